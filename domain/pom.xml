@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.triage</groupId>
+    <artifactId>triage</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>domain</artifactId>
+  <description>The values and the pure rules</description>
+</project>

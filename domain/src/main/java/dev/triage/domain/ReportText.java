@@ -1,0 +1,25 @@
+package dev.triage.domain;
+
+/**
+ * The words of a report that the model sees.
+ *
+ * @param details version, environment, comments and the like, as readable text; a change here alone is no revision
+ */
+public record ReportText(String title, String body, String details) {
+    /** The most characters in one report. Readers refuse a longer one, so that it is never cut short. */
+    public static final int MAX_LENGTH = 2_000_000;
+
+    public ReportText {
+        if (title.isBlank() && body.isBlank()) {
+            throw new IllegalArgumentException("a report needs a title or a body");
+        }
+    }
+
+    public static ReportText of(String title, String body) {
+        return new ReportText(title, body, "");
+    }
+
+    public int length() {
+        return title.length() + body.length() + details.length();
+    }
+}

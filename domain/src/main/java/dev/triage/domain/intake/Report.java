@@ -1,0 +1,36 @@
+package dev.triage.domain.intake;
+
+import dev.triage.domain.ReportText;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A bug report as it was read.
+ *
+ * @param key the tracker's id, else the file's path below the folder given, else a hash of the text
+ * @param url the page where people see the report
+ * @param source the name that the user gave to its tracker
+ * @param updatedAt the record's updated time, else the file's
+ * @param labels what people decided (priority, severity, component), by lower-case name; never shown to the model
+ */
+public record Report(
+        String key,
+        ReportText text,
+        @Nullable String url,
+        @Nullable String source,
+        Origin origin,
+        Instant updatedAt,
+        Map<String, String> labels)
+        implements Arrival {
+
+    /**
+     * Where a report was read.
+     *
+     * @param file an absolute path, or {@link #STDIN}
+     * @param wholeFile whether the file is of a kind that holds just one report; false for standard input
+     */
+    public record Origin(String file, boolean wholeFile) {
+        public static final String STDIN = "-";
+    }
+}
