@@ -1,0 +1,118 @@
+package dev.triage.standin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import dev.triage.standin.Response.Delivery;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** {@code POST /v1/messages}: the rate limit, the latency and the wire. */
+final class MessagesRoute implements HttpHandler {
+    private static final String PATH = "/v1/messages";
+
+    final AtomicLong requests = new AtomicLong();
+    final AtomicLong throttled = new AtomicLong();
+    final AtomicInteger maxInFlight = new AtomicInteger();
+    final Set<InetSocketAddress> connections = ConcurrentHashMap.newKeySet();
+    final Queue<String> kept = new ConcurrentLinkedQueue<>();
+    volatile boolean keeping;
+    volatile Duration latency = Duration.ZERO;
+    volatile @Nullable Bucket bucket;
+
+    private final AtomicInteger inFlight = new AtomicInteger();
+    private final Script script;
+
+    MessagesRoute(Script script) {
+        this.script = script;
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+        if (!exchange.getRequestURI().getPath().equals(PATH)) {
+            send(exchange, ErrorSteps.error(404, "not_found_error", "No such route"), false);
+            return;
+        }
+        exchange.getResponseHeaders().set("request-id", "req_" + requests.incrementAndGet());
+        connections.add(exchange.getRemoteAddress());
+        if (keeping) {
+            kept.add(body);
+        }
+        JsonNode request = Response.JSON.readTree(body);
+        Response response = respond(exchange, request);
+        if (response.status() == 200) {
+            think(response.delivery());
+        }
+        send(
+                exchange,
+                response,
+                response.status() == 200 && request.path("stream").asBoolean(false));
+    }
+
+    private Response respond(HttpExchange exchange, JsonNode request) {
+        Headers headers = exchange.getRequestHeaders();
+        if (!headers.containsKey("x-api-key") && !headers.containsKey("authorization")) {
+            return ErrorSteps.of("401").orElseThrow();
+        }
+        if (!headers.containsKey("anthropic-version")) {
+            return ErrorSteps.invalid("anthropic-version: header is required");
+        }
+        Bucket limit = bucket;
+        long wait = limit == null ? 0 : limit.admit(exchange.getResponseHeaders());
+        if (wait > 0) {
+            throttled.incrementAndGet();
+            return ErrorSteps.throttled(wait);
+        }
+        try {
+            return script.respond(request);
+        } catch (IllegalArgumentException mistake) {
+            return ErrorSteps.error(418, "script_error", String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    private void think(Delivery delivery) throws IOException {
+        maxInFlight.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
+        try {
+            TimeUnit.MILLISECONDS.sleep(
+                    switch (delivery) {
+                        case NEVER -> Long.MAX_VALUE;
+                        case SLOW -> 20_000;
+                        case WHOLE, CUT -> latency.toMillis();
+                    });
+        } catch (InterruptedException e) {
+            throw new IOException("the stand-in was closed", e);
+        } finally {
+            inFlight.decrementAndGet();
+        }
+    }
+
+    private static void send(HttpExchange exchange, Response response, boolean streamed) throws IOException {
+        boolean cut = response.delivery() == Delivery.CUT;
+        byte[] body = (streamed
+                        ? EventStream.of(response.body(), cut)
+                        : response.body().toString())
+                .getBytes(UTF_8);
+        response.headers().forEach(exchange.getResponseHeaders()::set);
+        exchange.getResponseHeaders().set("content-type", streamed ? "text/event-stream" : "application/json");
+        exchange.sendResponseHeaders(response.status(), cut ? body.length * 2L : body.length);
+        exchange.getResponseBody().write(body);
+        if (cut) {
+            exchange.getResponseBody().flush();
+            throw new IOException("a handler that throws has its connection dropped");
+        }
+        exchange.close();
+    }
+}
