@@ -1,0 +1,66 @@
+package dev.triage.sdk.messages;
+
+import dev.triage.domain.Ending;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Usage;
+import dev.triage.sdk.Json;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Translates the bodies that the API sends, for a direct call or an item of a batch. */
+public final class MessageReplies {
+    private MessageReplies() {}
+
+    public static Reply ofMessage(JsonNode message, @Nullable String requestId, RateLimits limits) {
+        String text = null;
+        for (JsonNode block : message.path("content")) {
+            if ("text".equals(Json.text(block, "type"))) {
+                text = Json.text(block, "text");
+            }
+        }
+        List<String> details = new ArrayList<>();
+        message.path("stop_details").properties().forEach(detail -> {
+            if (detail.getValue().isString() && !detail.getKey().equals("type")) {
+                details.add(detail.getKey() + ": " + detail.getValue().stringValue());
+            }
+        });
+        String stopReason = Objects.requireNonNullElse(Json.text(message, "stop_reason"), "none");
+        Ending ending = new Ending.Message(stopReason, text, details);
+        return new Reply(ending, usage(message.path("usage")), Json.text(message, "model"), requestId, limits);
+    }
+
+    /** The body is the API's error object or, from a proxy, any text. */
+    public static Reply ofError(@Nullable Integer status, String body, @Nullable String requestId, RateLimits limits) {
+        JsonNode error = Json.parse(body).path("error");
+        Set<String> codes = Stream.of(Json.text(error, "type"), Json.text(error.path("details"), "error_code"))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        String message = Objects.requireNonNullElseGet(Json.text(error, "message"), () -> excerpt(body));
+        return new Reply(new Ending.ApiError(status, codes, message), Usage.NONE, null, requestId, limits);
+    }
+
+    /** Enough of a page that is not the API's to tell who sent it. */
+    static String excerpt(String body) {
+        int[] start = body.strip().codePoints().limit(2_000).toArray();
+        return start.length == 0 ? "(an empty body)" : new String(start, 0, start.length);
+    }
+
+    private static @Nullable Usage usage(JsonNode usage) {
+        if (!usage.path("input_tokens").isNumber()) {
+            return null;
+        }
+        return new Usage(
+                usage.path("input_tokens").asLong(0),
+                usage.path("output_tokens").asLong(0),
+                usage.path("cache_creation_input_tokens").asLong(0),
+                usage.path("cache_read_input_tokens").asLong(0),
+                null);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the backends share. */
+@NullMarked
+package dev.triage.sdk;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,89 @@
+package dev.triage.sdk.schema;
+
+import dev.triage.sdk.Json;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.databind.JsonNode;
+
+/** The words of draft-07. The meta-schema lets any other word pass, and then nothing enforces it. */
+final class Keywords {
+    /** Their value is a schema or a list of schemas. */
+    static final Set<String> NESTING = words(
+            "items additionalItems contains additionalProperties propertyNames if then else allOf anyOf oneOf not");
+
+    /** Their value maps names to schemas. */
+    static final Set<String> NAMING = words("properties patternProperties dependencies definitions $defs");
+
+    /** They tell the model about a field. */
+    static final Set<String> ANNOTATIONS = words("title description default examples");
+
+    private static final Set<String> INERT = words(
+            "$schema $id $comment definitions $defs deprecated readOnly writeOnly contentMediaType contentEncoding");
+    private static final Set<String> ASSERTIONS = words("$ref type enum const required format pattern minLength"
+            + " maxLength minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minItems maxItems uniqueItems"
+            + " minProperties maxProperties");
+    private static final Set<String> ALL = Stream.of(NESTING, NAMING, ANNOTATIONS, INERT, ASSERTIONS)
+            .flatMap(Set::stream)
+            .collect(Collectors.toSet());
+    private static final Set<String> FORMATS = words("date-time date time duration email idn-email hostname"
+            + " idn-hostname ipv4 ipv6 uri uri-reference iri iri-reference uri-template uuid json-pointer"
+            + " relative-json-pointer regex");
+
+    private Keywords() {}
+
+    /** Whether the keyword means nothing to the validator or to the model. */
+    static boolean isInert(String keyword) {
+        return INERT.contains(keyword) || keyword.startsWith("x-");
+    }
+
+    /** Refuses whatever in one subschema looks like a rule but would not be enforced. */
+    static void check(JsonNode schema, JsonPointer place) {
+        for (String keyword : schema.propertyNames()) {
+            if (!ALL.contains(keyword) && !isInert(keyword)) {
+                throw SchemaReader.flaw(
+                        place.appendProperty(keyword),
+                        "draft-07 has no keyword \"" + keyword + "\". "
+                                + suggest(keyword, ALL)
+                                        .orElse("Remove it, or start its name with x- to keep it as a note."));
+            }
+            if (schema.has("$ref") && !keyword.equals("$ref") && !isInert(keyword) && !ANNOTATIONS.contains(keyword)) {
+                throw SchemaReader.flaw(
+                        place.appendProperty(keyword),
+                        "draft-07 ignores a keyword beside $ref. Move the $ref into an allOf.");
+            }
+        }
+        String format = Json.text(schema, "format");
+        if (format != null && !FORMATS.contains(format)) {
+            throw SchemaReader.flaw(
+                    place.appendProperty("format"),
+                    "the format \"" + format + "\" cannot be checked. "
+                            + suggest(format, FORMATS).orElse("Remove it, or use a pattern."));
+        }
+    }
+
+    static Set<String> words(String words) {
+        return Set.of(words.split(" "));
+    }
+
+    private static Optional<String> suggest(String typed, Set<String> known) {
+        return known.stream()
+                .filter(word -> differingLetters(typed, word) <= (typed.length() > 4 ? 2 : 1))
+                .min(Comparator.<String>comparingInt(word -> differingLetters(typed, word))
+                        .thenComparing(word -> word))
+                .map(word -> "Did you mean \"" + word + "\"?");
+    }
+
+    /** Ignores order and case, so that swapped letters count as none. */
+    private static int differingLetters(String one, String other) {
+        Map<Integer, Integer> surplus = new HashMap<>();
+        one.chars().forEach(letter -> surplus.merge(Character.toLowerCase(letter), 1, Integer::sum));
+        other.chars().forEach(letter -> surplus.merge(Character.toLowerCase(letter), -1, Integer::sum));
+        return surplus.values().stream().mapToInt(Math::abs).sum();
+    }
+}

@@ -1,0 +1,137 @@
+package dev.triage.sdk.schema;
+
+import dev.triage.sdk.Json;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Cuts a plain schema down to the keywords that structured outputs accept. What goes is put into the description. */
+final class MessagesSubset {
+    private static final Set<String> FORMATS =
+            Keywords.words("date-time time date duration email hostname uri ipv4 ipv6 uuid");
+    /** Lookaround, named groups, back-references, word boundaries, Unicode classes and large counts. */
+    private static final Pattern HARD_REGEX = Pattern.compile("\\(\\?[^:]|\\\\[1-9bBkpP]|\\{(\\d*,)?\\d{3}");
+
+    private MessagesSubset() {}
+
+    static ObjectNode of(JsonNode schema, boolean root) {
+        ObjectNode rest = Combinators.flatten(schema, root);
+        ObjectNode wire = Json.MAPPER.createObjectNode();
+        move(rest, wire, "title", "description", "default");
+        String union = rest.has("anyOf") ? "anyOf" : "oneOf";
+        if (rest.has(union) && !root && !rest.has("properties")) {
+            JsonNode branches = rest.remove(union);
+            branches.forEach(branch -> wire.withArrayProperty("anyOf")
+                    .add(of(Combinators.combine("allOf", List.of(branch, rest)), false)));
+            return wire;
+        }
+        List<JsonNode> choices = rest.has("const")
+                ? List.of(rest.get("const"))
+                : rest.path("enum").valueStream().toList();
+        if (!choices.isEmpty() && choices.stream().allMatch(JsonNode::isValueNode)) {
+            return wire.setAll(ofChoices(choices));
+        }
+        if (!rest.has("type")) {
+            rest.put("type", choices.isEmpty() ? impliedType(rest) : typeOf(choices.get(0)));
+        }
+        move(rest, wire, "type");
+        if (allows(wire, "object")) {
+            moveFields(rest, wire);
+        }
+        if (allows(wire, "array")) {
+            moveItems(rest, wire);
+        }
+        if (FORMATS.contains(rest.path("format").asString(""))) {
+            move(rest, wire, "format");
+        }
+        if (!HARD_REGEX.matcher(rest.path("pattern").asString("")).find()) {
+            move(rest, wire, "pattern");
+        }
+        return rest.isEmpty()
+                ? wire
+                : wire.put("description", (wire.path("description").asString("") + " " + rest).strip());
+    }
+
+    /** The API refuses an enum beside a list of types, so each type gets an enum of its own. */
+    private static ObjectNode ofChoices(List<JsonNode> choices) {
+        Map<String, ObjectNode> byType = new LinkedHashMap<>();
+        choices.forEach(choice -> byType.computeIfAbsent(
+                        typeOf(choice), type -> Json.MAPPER.createObjectNode().put("type", type))
+                .withArrayProperty("enum")
+                .add(choice));
+        return (ObjectNode) Combinators.combine("anyOf", byType.values());
+    }
+
+    /** Required fields come first: a model may skip an optional one that is listed before them. */
+    private static void moveFields(ObjectNode rest, ObjectNode wire) {
+        JsonNode fields = rest.path("properties");
+        List<String> required = rest.path("required")
+                .valueStream()
+                .map(JsonNode::asString)
+                .distinct()
+                .toList();
+        ObjectNode wireFields = wire.putObject("properties");
+        Stream.concat(fields.propertyNames().stream(), required.stream())
+                .distinct()
+                .filter(name ->
+                        !fields.path(name).isBoolean() || fields.path(name).booleanValue())
+                .sorted(Comparator.comparing(name -> !required.contains(name)))
+                .forEach(name -> wireFields.set(
+                        name, of(fields.has(name) ? fields.get(name) : rest.path("additionalProperties"), false)));
+        required.forEach(wire.putArray("required")::add);
+        wire.put("additionalProperties", false);
+        rest.remove(List.of("properties", "required", "additionalProperties", "patternProperties"));
+    }
+
+    private static void moveItems(ObjectNode rest, ObjectNode wire) {
+        JsonNode items = rest.path("items");
+        if (items.isArray()) {
+            wire.set(
+                    "items",
+                    of(
+                            Combinators.combine(
+                                    "anyOf", items.valueStream().distinct().toList()),
+                            false));
+        } else {
+            wire.set("items", of(items, false));
+            rest.remove("items");
+        }
+        if (rest.path("minItems").asInt(0) <= 1) {
+            move(rest, wire, "minItems");
+        }
+    }
+
+    /** The API wants a type everywhere. Where any value would do, a string does. */
+    private static String impliedType(JsonNode schema) {
+        if (schema.has("properties") || schema.has("required")) {
+            return "object";
+        }
+        if (schema.has("items")) {
+            return "array";
+        }
+        return Stream.of("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf")
+                        .anyMatch(schema::has)
+                ? "number"
+                : "string";
+    }
+
+    private static String typeOf(JsonNode value) {
+        return value.getNodeType().name().toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean allows(JsonNode schema, String type) {
+        return type.equals(Json.text(schema, "type"))
+                || schema.path("type").valueStream().anyMatch(one -> type.equals(one.asString()));
+    }
+
+    private static void move(ObjectNode from, ObjectNode to, String... keywords) {
+        Stream.of(keywords).filter(from::has).forEach(keyword -> to.set(keyword, from.remove(keyword)));
+    }
+}

@@ -1,0 +1,54 @@
+package dev.triage.sdk;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Task;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackendSettingsTest {
+    @Test
+    void whiteSpaceAroundAKeyOrAnAddressIsDroppedAndTheKeyIsNeverShown() {
+        BackendSettings settings = settings(" secret-key\r\n", "http://my_gateway:8080/claude \n");
+        assertThat(settings.apiKey()).isEqualTo("secret-key");
+        assertThat(settings.toString())
+                .contains("baseUrl=http://my_gateway:8080/claude,")
+                .doesNotContain("secret");
+        assertThat(settings("secret-key", " ").baseUrl()).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "secret\nkey", "Bearer secret", "\u201csecret\u201d"})
+    void aDamagedKeyIsRefusedWithoutBeingQuoted(String key) {
+        assertThatThrownBy(() -> settings(key, null))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageStartingWith("ANTHROPIC_API_KEY")
+                .hasMessageNotContaining("secret");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "localhost:80",
+                "ftp://a",
+                "http://",
+                "http://a b",
+                "http://a:99999",
+                "http://me:secret@a",
+                "https://a/?key=secret"
+            })
+    void aBadAddressIsRefusedWithoutBeingQuoted(String url) {
+        assertThatThrownBy(() -> settings("key", url))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageStartingWith("ANTHROPIC_BASE_URL")
+                .hasMessageNotContaining("secret");
+    }
+
+    private static BackendSettings settings(String key, String url) {
+        return new BackendSettings(Task.BUILT_IN, "claude-haiku-5-5", key, url, Duration.ofMinutes(4));
+    }
+}
