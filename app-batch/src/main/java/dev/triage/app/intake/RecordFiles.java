@@ -1,0 +1,33 @@
+package dev.triage.app.intake;
+
+import dev.triage.app.intake.fields.FieldNames;
+import dev.triage.app.intake.fields.RawRecord;
+import dev.triage.app.intake.format.Columns;
+import dev.triage.app.intake.format.Format;
+import dev.triage.app.intake.format.Records;
+import dev.triage.app.intake.source.Notes;
+import dev.triage.app.intake.source.Unreadable;
+import dev.triage.domain.InvalidInput;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Reads a table or JSON that holds something other than reports, such as labels by key. */
+public final class RecordFiles {
+    private RecordFiles() {}
+
+    /** Gives each record in turn, and throws {@link InvalidInput}, naming the file and the line, at the first record that cannot be read */
+    public static void forEach(Path file, Consumer<RawRecord> action) {
+        Columns any = new Columns(FieldNames.usual(), false);
+        try (Records records = Format.of(file.toString()).open(file, any, new Notes())) {
+            for (RawRecord record = records.next(); record != null; record = records.next()) {
+                action.accept(record);
+            }
+        } catch (IOException e) {
+            Unreadable problem = Unreadable.from(e);
+            throw new InvalidInput(
+                    file + (problem.line() == null ? "" : ", line " + problem.line() + ",") + " " + problem.reason(),
+                    e);
+        }
+    }
+}

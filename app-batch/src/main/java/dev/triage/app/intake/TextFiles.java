@@ -1,0 +1,27 @@
+package dev.triage.app.intake;
+
+import dev.triage.app.intake.source.Notes;
+import dev.triage.app.intake.source.Text;
+import dev.triage.app.intake.source.Unreadable;
+import dev.triage.domain.InvalidInput;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Reads a small text file, such as a schema or settings, in whatever encoding it was saved. */
+public final class TextFiles {
+    private TextFiles() {}
+
+    /** The whole text. Throws {@link InvalidInput}, naming the file, if it cannot be read. */
+    public static String read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new InvalidInput(file + " is a folder, not a file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Text.whole(in, new Notes()).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new InvalidInput(file + " " + Unreadable.from(e).reason(), e);
+        }
+    }
+}

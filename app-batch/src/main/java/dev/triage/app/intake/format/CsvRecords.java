@@ -1,0 +1,108 @@
+package dev.triage.app.intake.format;
+
+import dev.triage.app.intake.fields.BadRecord;
+import dev.triage.app.intake.fields.RawRecord;
+import dev.triage.app.intake.format.Columns.Header;
+import dev.triage.app.intake.format.CsvRows.Row;
+import dev.triage.app.intake.source.Notes;
+import dev.triage.app.intake.source.Text;
+import dev.triage.app.intake.source.Unreadable;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+
+/** A table with commas, semicolons, tabs or bars: whichever brings out the best header. */
+final class CsvRecords implements Records {
+    private record Layout(char separator, Header header) {}
+
+    private final Text text;
+    private final CsvRows rows;
+    private final Table table;
+    private final int width;
+    private final int lastTextColumn;
+
+    CsvRecords(Text text, Columns columns, Notes notes) throws IOException {
+        List<Layout> layouts = new ArrayList<>();
+        for (char separator : new char[] {',', ';', '\t', '|'}) {
+            layouts.add(new Layout(separator, columns.headerIn(firstRows(text.head(), separator))));
+        }
+        Layout layout = Collections.max(
+                layouts,
+                Comparator.<Layout>comparingLong(each -> each.header().known())
+                        .thenComparingInt(each -> each.header().cells().size()));
+        Optional<String> objection = columns.objectionTo(layout.header());
+        if (objection.isPresent()) {
+            throw new Unreadable(objection.get());
+        }
+        List<String> header = layout.header().cells();
+        this.text = text;
+        this.rows = new CsvRows(text, layout.separator());
+        this.table = new Table(header, notes);
+        this.width = header.size();
+        this.lastTextColumn = IntStream.range(0, width)
+                .filter(i -> columns.names().isText(header.get(i)))
+                .max()
+                .orElse(0);
+        for (int i = 0; i <= layout.header().index(); i++) {
+            rows.next();
+        }
+    }
+
+    private static List<List<String>> firstRows(String head, char separator) throws Unreadable {
+        List<List<String>> first = new ArrayList<>();
+        CsvRows rows = new CsvRows(new StringReader(head), separator);
+        for (Row row; first.size() < Columns.SEARCHED_ROWS && (row = rows.next()) != null; ) {
+            first.add(row.misquoted() ? List.of() : row.cells());
+        }
+        return first;
+    }
+
+    @Override
+    public @Nullable RawRecord next() throws IOException {
+        for (Row row = nextRow(); row != null; row = nextRow()) {
+            List<String> cells = row.cells();
+            if (row.misquoted()) {
+                throw bad(row, "has a quote that is not closed, or not doubled inside a quoted cell");
+            }
+            RawRecord record = table.recordOf(row.line(), cells);
+            if (record == null) {
+                continue;
+            }
+            if (cells.size() <= lastTextColumn
+                    || (cells.size() > width && Columns.filled(cells.subList(width, cells.size())) > 0)) {
+                throw bad(
+                        row,
+                        "has " + cells.size() + " cells where the header has " + width
+                                + "; a cell with a separator or a line break in it needs quotes");
+            }
+            return record;
+        }
+        return null;
+    }
+
+    private @Nullable Row nextRow() throws Unreadable {
+        text.nextRecord();
+        try {
+            return rows.next();
+        } catch (JacksonException | Unreadable e) {
+            throw new Unreadable(rows.line(), Unreadable.from(e).reason() + ". The rest of the file was not read");
+        }
+    }
+
+    private static BadRecord bad(Row row, String what) {
+        return new BadRecord(
+                row.line(), row.lastLine() > row.line() ? what + " (it runs to line " + row.lastLine() + ")" : what);
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+}

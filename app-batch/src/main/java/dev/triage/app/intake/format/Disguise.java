@@ -1,0 +1,36 @@
+package dev.triage.app.intake.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.triage.app.intake.fields.FieldNames;
+import dev.triage.app.intake.source.Bytes;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Finds an export under a text file's name: Excel saves tables as {@code .txt}, and a download may have no ending. */
+final class Disguise {
+    private static final Pattern JSON_START = Pattern.compile("[\\[\\s]*+\\{\\s*+\"");
+    private static final Pattern JSON_TITLE = Pattern.compile("\"(?:title|summary|subject)\"\\s*+:");
+
+    private Disguise() {}
+
+    static Format seeThrough(Bytes bytes, FieldNames names) throws IOException {
+        String head;
+        try (InputStream in = bytes.open()) {
+            // The telling signs are ASCII, which this leaves of any encoding.
+            head = new String(in.readNBytes(4096), UTF_8)
+                    .replace("\0", "")
+                    .replace("\ufffd", "")
+                    .replace("\ufeff", "");
+        }
+        if (JSON_START.matcher(head).lookingAt() && JSON_TITLE.matcher(head).find()) {
+            return Format.JSON;
+        }
+        List<String> cells = List.of(head.lines().findFirst().orElse("").split("\t|[,;](?! )"));
+        boolean header = cells.stream().filter(names::isKnown).count() > 1
+                && cells.stream().anyMatch(names::isText);
+        return header ? Format.CSV : Format.TEXT;
+    }
+}

@@ -1,0 +1,136 @@
+package dev.triage.app.intake.format;
+
+import dev.triage.app.intake.fields.RawRecord;
+import dev.triage.app.intake.format.Columns.Header;
+import dev.triage.app.intake.source.Notes;
+import dev.triage.app.intake.source.Unreadable;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.Row;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of every visible sheet that has a table of reports. A record's line is its row number. */
+final class WorkbookRecords implements Records {
+    private static final Pattern DATE_FORMAT = Pattern.compile("(?i)yy|dd|d/m|m/d|mmm");
+    private static final int LONGEST_HEADING = 500;
+
+    private final ReadableWorkbook workbook;
+    private final Iterator<Sheet> sheets;
+    private final Columns columns;
+    private final Notes notes;
+    private final List<String> objections = new ArrayList<>();
+    private Iterator<Row> rows = Collections.emptyIterator();
+    private @Nullable Table table;
+
+    WorkbookRecords(ReadableWorkbook workbook, Columns columns, Notes notes) {
+        this.workbook = workbook;
+        this.sheets = workbook.getSheets().iterator();
+        this.columns = columns;
+        this.notes = notes;
+    }
+
+    @Override
+    public @Nullable RawRecord next() throws IOException {
+        while (true) {
+            if (table != null && rows.hasNext()) {
+                Row row = rows.next();
+                RawRecord record = table.recordOf(row.getRowNum(), cells(row));
+                if (record != null) {
+                    return record;
+                }
+            } else if (sheets.hasNext()) {
+                open(sheets.next());
+            } else if (table == null) {
+                throw new Unreadable(objections.stream()
+                        .max(Comparator.comparingInt(String::length))
+                        .orElse("is empty"));
+            } else {
+                objections.forEach(objection -> notes.add("sheets with no title or body column skipped"));
+                objections.clear();
+                return null;
+            }
+        }
+    }
+
+    private void open(Sheet sheet) throws IOException {
+        if (sheet.getVisibility() == SheetVisibility.HIDDEN || sheet.getVisibility() == SheetVisibility.VERY_HIDDEN) {
+            notes.add("hidden sheets skipped");
+            return;
+        }
+        Header header;
+        try (Stream<Row> first = sheet.openStream()) {
+            header = columns.headerIn(
+                    first.limit(Columns.SEARCHED_ROWS).map(this::headings).toList());
+        }
+        Optional<String> objection = columns.objectionTo(header);
+        if (objection.isEmpty()) {
+            table = new Table(header.cells(), notes);
+            rows = sheet.openStream().iterator();
+            for (int i = 0; i <= header.index() && rows.hasNext(); i++) {
+                rows.next();
+            }
+        } else if (!header.cells().isEmpty()) {
+            objections.add(objection.get());
+        }
+    }
+
+    private List<String> headings(Row row) {
+        return cells(row).stream()
+                .map(cell -> cell.substring(0, Math.min(cell.length(), LONGEST_HEADING)))
+                .toList();
+    }
+
+    private List<String> cells(Row row) {
+        return row.stream().map(this::text).toList();
+    }
+
+    private String text(@Nullable Cell cell) {
+        if (cell == null || cell.getValue() == null) {
+            return "";
+        }
+        if (cell.getValue() instanceof BigDecimal number) {
+            String format = cell.getDataFormatString();
+            if (cell.getType() == CellType.NUMBER
+                    && format != null
+                    && DATE_FORMAT.matcher(format).find()
+                    && Math.abs(number.doubleValue()) < 1e6) {
+                return cell.asDate().toString();
+            }
+            // Excel stores 17 digits and shows 15, which is what was typed.
+            BigDecimal shown = number.round(new MathContext(15)).stripTrailingZeros();
+            return Math.abs(shown.scale()) < 30 ? shown.toPlainString() : shown.toString();
+        }
+        return unescaped(cell.getText());
+    }
+
+    /** A workbook writes a control character, such as a carriage return, as {@code _x000D_}. */
+    private static String unescaped(String text) {
+        return !text.contains("_x")
+                ? text
+                : ESCAPE.matcher(text)
+                        .replaceAll(code ->
+                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+    }
+
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+
+    @Override
+    public void close() throws IOException {
+        workbook.close();
+    }
+}

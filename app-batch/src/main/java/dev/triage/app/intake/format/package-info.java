@@ -1,0 +1,5 @@
+/** One reader a format, each turning a file's bytes into raw records. */
+@NullMarked
+package dev.triage.app.intake.format;
+
+import org.jspecify.annotations.NullMarked;
