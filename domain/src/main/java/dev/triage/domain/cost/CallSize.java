@@ -1,0 +1,34 @@
+package dev.triage.domain.cost;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.triage.domain.Request;
+import dev.triage.domain.Task;
+import dev.triage.domain.Usage;
+
+/** How large a call is, before it is made: the bytes of its whole prompt, and its token cap. */
+public record CallSize(long bytes, int maxTokens) {
+    /** What the service adds around a prompt, in its own words about the schema. */
+    private static final int FRAMING_TOKENS = 500;
+
+    private static final int BYTES_A_TOKEN = 4;
+    private static final int TYPICAL_OUTPUT_TOKENS = 150;
+
+    public static CallSize of(Task task, Request request) {
+        return new CallSize(
+                bytesOf(task.instructions()) + bytesOf(task.schema()) + bytesOf(request.prompt()), request.maxTokens());
+    }
+
+    /** No token is shorter than a byte. */
+    public Usage atMost() {
+        return Usage.of(bytes + FRAMING_TOKENS, maxTokens);
+    }
+
+    public Usage typical() {
+        return Usage.of(bytes / BYTES_A_TOKEN, TYPICAL_OUTPUT_TOKENS);
+    }
+
+    private static long bytesOf(String text) {
+        return text.getBytes(UTF_8).length;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.triage.domain.health;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.Resolved;
+import java.util.Optional;
+
+/** Why a run ends before its work does. No report is failed by it. */
+public record Halt(Cause cause, String detail) {
+    public enum Cause {
+        AUTH,
+        BILLING,
+        SETUP,
+        BUDGET,
+        OUTAGE,
+        VALIDATION,
+        /** Somebody asked it to stop. */
+        SIGNAL
+    }
+
+    public static Optional<Halt> by(Resolved resolved) {
+        if (resolved instanceof Resolved.Failure failure && failure.kind().verdict() == FailureKind.Verdict.HALT) {
+            return Optional.of(new Halt(Cause.valueOf(failure.kind().name()), failure.reason()));
+        }
+        return Optional.empty();
+    }
+}

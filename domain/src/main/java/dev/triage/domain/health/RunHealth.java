@@ -1,0 +1,122 @@
+package dev.triage.domain.health;
+
+import dev.triage.domain.Reply;
+import dev.triage.domain.Request;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.Budget;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.health.Advice.Brake;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Probe;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Watches the outcomes, the spend and the time of one run, and advises on each call. For one thread. */
+public final class RunHealth {
+    private final Budget budget;
+    private final Pace pace;
+    private final Outage outage;
+    private final CallSize probeSize;
+    private final ValidationStreak invalid = new ValidationStreak();
+    private int inFlight;
+    private boolean probing;
+    private @Nullable Halt halt;
+    private @Nullable Halt skipped;
+
+    public RunHealth(Task task, Budget budget, Window window, Duration patience, Instant now) {
+        this.budget = budget;
+        this.pace = new Pace(window);
+        this.outage = new Outage(patience, now);
+        this.probeSize = CallSize.of(task, Request.PROBE);
+    }
+
+    /**
+     * Advises on the next call.
+     *
+     * @param next null if no report is ready
+     * @param awaitingProbe attempts that cannot be judged without a probe; each keeps its slot until then
+     */
+    public Advice advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
+        if (halt != null) {
+            return new Advice.Stop(halt);
+        }
+        if (!probing && (awaitingProbe > 0 || !now.isBefore(outage.nextProbeAt()))) {
+            return budget.allows(probeSize) ? new Advice.SendProbe() : outOfBudget(probeSize);
+        }
+        if (outage.pausesTheRun()) {
+            return new Advice.Wait(Brake.OUTAGE, null);
+        }
+        if (next == null) {
+            return new Advice.Wait(Brake.LAST_CALLS, null);
+        }
+        if (budget.allows(next)) {
+            return pace.advise(next, inFlight + awaitingProbe, now);
+        }
+        if (!budget.couldEverAllow(next) && budget.allows(probeSize)) {
+            skipped = new Halt(Halt.Cause.BUDGET, budget.shortfall(next));
+            return new Advice.Skip();
+        }
+        return outOfBudget(next);
+    }
+
+    public Flight started(CallSize size, Instant now) {
+        return takeOff(size, false, now);
+    }
+
+    public Flight startedProbe(Instant now) {
+        probing = true;
+        return takeOff(probeSize, true, now);
+    }
+
+    public void ended(Flight flight, Reply reply, Resolved resolved, Instant now) {
+        inFlight--;
+        budget.settle(flight.size(), reply.usage());
+        pace.ended(flight, reply, resolved, inFlight, now);
+        if (flight.probe()) {
+            probing = false;
+            Halt.by(Probe.read(resolved)).ifPresent(this::halt);
+            outage.probed(resolved, now).ifPresent(this::halt);
+        } else {
+            Halt.by(resolved).ifPresent(this::halt);
+            outage.called(resolved, now);
+        }
+    }
+
+    public void decided(Outcome outcome) {
+        invalid.after(outcome).ifPresent(this::halt);
+    }
+
+    /** The first cause stands. */
+    public void halt(Halt cause) {
+        if (halt == null) {
+            halt = cause;
+        }
+    }
+
+    /** Why work is left undone, if any is. */
+    public Optional<Halt> halted() {
+        return Optional.ofNullable(halt != null ? halt : skipped);
+    }
+
+    public int window() {
+        return pace.window();
+    }
+
+    private Flight takeOff(CallSize size, boolean probe, Instant now) {
+        inFlight++;
+        budget.reserve(size);
+        return new Flight(size, now, probe, pace.charge(size, now));
+    }
+
+    /** Calls in flight mostly cost less than they reserved, so the budget is spent only once they are all in. */
+    private Advice outOfBudget(CallSize call) {
+        if (inFlight > 0) {
+            return new Advice.Wait(Brake.BUDGET, null);
+        }
+        halt = new Halt(Halt.Cause.BUDGET, budget.shortfall(call));
+        return new Advice.Stop(halt);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.triage.domain.health;
+
+import dev.triage.domain.Resolved;
+import dev.triage.domain.next.NextStep;
+import dev.triage.domain.next.Outcome;
+import java.util.Optional;
+
+/** So many reports in a row that fail validation point at the schema, not at the reports. */
+public final class ValidationStreak {
+    private static final int LIMIT = 20;
+
+    private int length;
+
+    public Optional<Halt> after(Outcome outcome) {
+        if (!(outcome.attempt().resolved() instanceof Resolved.Failure failure)) {
+            length = 0;
+        } else if (failure.kind().failedValidation()
+                && outcome.next() instanceof NextStep.GiveUp
+                && ++length >= LIMIT) {
+            String detail = LIMIT + " reports in a row failed validation; the last: " + failure.reason();
+            return Optional.of(new Halt(Halt.Cause.VALIDATION, detail));
+        }
+        return Optional.empty();
+    }
+}

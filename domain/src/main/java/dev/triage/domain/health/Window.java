@@ -1,0 +1,54 @@
+package dev.triage.domain.health;
+
+/** How many calls may be in flight. It grows with success and shrinks under pressure, like TCP's. */
+public final class Window {
+    public static final int LARGEST = 256;
+
+    /** A night starts from idle, and the service limits how fast use may ramp up. */
+    private static final int FIRST = 16;
+
+    private static final double SHRINK = 0.7;
+    private static final double QUICK_GROWTH = 2;
+    private static final double CAREFUL_GROWTH = 0.1;
+
+    private final int ceiling;
+    private final boolean given;
+    private double size;
+    private double growth = QUICK_GROWTH;
+
+    private Window(int first, int ceiling, boolean given) {
+        this.size = first;
+        this.ceiling = ceiling;
+        this.given = given;
+    }
+
+    /** The user's own size: used from the first call, and reduced only by a rate limit. */
+    public static Window of(int size) {
+        return new Window(size, size, true);
+    }
+
+    public static Window findingItsSize(int ceiling) {
+        return new Window(Math.min(FIRST, ceiling), ceiling, false);
+    }
+
+    public int ceiling() {
+        return ceiling;
+    }
+
+    int size() {
+        return (int) size;
+    }
+
+    boolean yieldsToOverload() {
+        return !given;
+    }
+
+    void grow() {
+        size = Math.min(size + growth, ceiling);
+    }
+
+    void shrink() {
+        size = Math.max(size * SHRINK, 1);
+        growth = CAREFUL_GROWTH;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.triage.domain.intake;
+
+import dev.triage.domain.Labelled;
+
+/** What a report that arrives means for the ledger. */
+public enum Change implements Labelled {
+    NEW,
+    /** Its title or body is one that the ledger has not seen. */
+    REVISED,
+    /** It went back to an earlier text, whose outcome stands again. */
+    RESTORED,
+    UNCHANGED,
+    /** The ledger has a newer text. */
+    OUTDATED,
+    /** It was forgotten, and stays so. */
+    FORGOTTEN
+}

@@ -1,0 +1,111 @@
+package dev.triage.domain.intake;
+
+import java.time.Instant;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the ledger knows of a report, as far as it takes to recognise it.
+ *
+ * @param texts one for each revision, oldest first
+ * @param current the number of the revision in force, from 1
+ */
+public record KnownReport(
+        long id,
+        @Nullable String url,
+        @Nullable String source,
+        Report.Origin origin,
+        Instant updatedAt,
+        Map<String, String> labels,
+        List<Fingerprint> texts,
+        int current,
+        boolean forgotten) {
+
+    /** From the strongest sign that two reports with one key are the same report, to the weakest. */
+    private enum Likeness {
+        NAMED,
+        SAME_TEXT,
+        SAME_FILE,
+        SHARED_PART,
+        NONE
+    }
+
+    public static KnownReport first(long id, Report report, Fingerprint text) {
+        return new KnownReport(
+                id,
+                report.url(),
+                report.source(),
+                report.origin(),
+                report.updatedAt(),
+                report.labels(),
+                List.of(text),
+                1,
+                false);
+    }
+
+    /** Finds the report among those that have its key. */
+    public static Optional<KnownReport> among(Collection<KnownReport> sameKey, Report report, Fingerprint text) {
+        return sameKey.stream()
+                .filter(known -> known.likeness(report, text) != Likeness.NONE)
+                .min(Comparator.comparing((KnownReport known) -> known.likeness(report, text))
+                        .thenComparing(KnownReport::id));
+    }
+
+    public Change changeBy(Report report, Fingerprint text) {
+        if (forgotten) {
+            return Change.FORGOTTEN;
+        }
+        int revision = texts.indexOf(text) + 1;
+        if (revision == current) {
+            return Change.UNCHANGED;
+        }
+        if (report.updatedAt().isBefore(updatedAt)) {
+            return Change.OUTDATED;
+        }
+        return revision == 0 ? Change.REVISED : Change.RESTORED;
+    }
+
+    /** The newer word wins, and takes nothing away: an export without URLs or labels leaves those that are known. */
+    public KnownReport after(Report report, Fingerprint text) {
+        if (forgotten || report.updatedAt().isBefore(updatedAt)) {
+            return this;
+        }
+        List<Fingerprint> all =
+                Stream.concat(texts.stream(), Stream.of(text)).distinct().toList();
+        return new KnownReport(
+                id,
+                report.url() != null ? report.url() : url,
+                report.source() != null ? report.source() : source,
+                report.origin(),
+                report.updatedAt(),
+                report.labels().isEmpty() ? labels : report.labels(),
+                all,
+                all.indexOf(text) + 1,
+                false);
+    }
+
+    private Likeness likeness(Report report, Fingerprint text) {
+        if (bothSay(url, report.url(), true) || bothSay(source, report.source(), true)) {
+            return Likeness.NAMED;
+        }
+        if (bothSay(url, report.url(), false) || bothSay(source, report.source(), false)) {
+            return Likeness.NONE;
+        }
+        if (texts.contains(text)) {
+            return Likeness.SAME_TEXT;
+        }
+        if (origin.wholeFile() && origin.equals(report.origin())) {
+            return Likeness.SAME_FILE;
+        }
+        return texts.stream().anyMatch(text::sharesAPartWith) ? Likeness.SHARED_PART : Likeness.NONE;
+    }
+
+    private static boolean bothSay(@Nullable String one, @Nullable String other, boolean same) {
+        return one != null && other != null && one.equals(other) == same;
+    }
+}

@@ -1,0 +1,30 @@
+package dev.triage.domain.next;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Request;
+import java.util.List;
+
+/**
+ * A report that needs a call, with all that decides which one.
+ *
+ * @param round how often this revision was reopened; an answer from an earlier round changes nothing
+ */
+public record DueReport(long reportId, long revisionId, int round, String key, ReportText text, History history) {
+
+    public Request request() {
+        return new Request(text, history.tokenCap(), history.correction());
+    }
+
+    public Purpose purpose() {
+        List<History.Miss> misses = history.misses();
+        if (misses.isEmpty()) {
+            return round == 0 ? Purpose.FIRST : Purpose.REOPENED;
+        }
+        return misses.get(misses.size() - 1).kind() == FailureKind.INVALID_OUTPUT ? Purpose.CORRECTION : Purpose.RETRY;
+    }
+
+    public DueReport after(Attempt attempt) {
+        return new DueReport(reportId, revisionId, round, key, text, history.and(attempt));
+    }
+}

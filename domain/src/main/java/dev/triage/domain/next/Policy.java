@@ -1,0 +1,97 @@
+package dev.triage.domain.next;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.FailureKind.Verdict;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Resolved.Failure;
+import dev.triage.domain.next.History.Miss;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides a report's next step.
+ *
+ * @param tries retryable failures that a report may have in one run
+ * @param maxAttempts retryable failures that it may have in all
+ * @param corrections times that the model is asked to mend a value
+ * @param patience how long free failures, such as a rate limit, are waited out
+ */
+public record Policy(int tries, int maxAttempts, int corrections, Duration patience) {
+
+    /** Whether {@link #decide} should be given a probe that was sent after this attempt ended. */
+    public boolean needsProbe(DueReport report, Attempt attempt) {
+        return attempt.resolved() instanceof Failure failure
+                && (failure.kind() == FailureKind.REJECTED
+                        || (failure.kind().unanswered() && failures(report.history()) + 1 >= maxAttempts));
+    }
+
+    /**
+     * Gives the attempt its consequence.
+     *
+     * @param probe null if none was needed, or none could be sent
+     * @param jitter from 0 to 1
+     */
+    public Outcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe, double jitter) {
+        Attempt judged = attempt.resolvedAs(Probe.reconsider(attempt.resolved(), probe));
+        if (!(judged.resolved() instanceof Failure failure)) {
+            return new Outcome(report, judged, new NextStep.Done());
+        }
+        History history = report.history().and(judged);
+        NextStep next = switch (failure.kind().verdict()) {
+            case HALT -> new NextStep.Hold();
+            case PERMANENT -> afterPermanent(history, failure);
+            case FREE -> afterFree(history, judged, jitter);
+            case RETRYABLE -> afterRetryable(history, judged, failure, probe, jitter);
+        };
+        return new Outcome(report, judged, next);
+    }
+
+    private NextStep afterPermanent(History history, Failure failure) {
+        boolean correct = failure.kind() == FailureKind.INVALID_OUTPUT
+                && history.count(miss -> miss.kind() == FailureKind.INVALID_OUTPUT) <= corrections;
+        return correct ? new NextStep.Again(Duration.ZERO) : new NextStep.GiveUp(failure.reason());
+    }
+
+    private NextStep afterFree(History history, Attempt attempt, double jitter) {
+        List<Miss> streak = history.freeStreak(attempt.runId());
+        Duration left = patience.minus(Duration.between(streak.get(0).startedAt(), attempt.endedAt()));
+        if (attempt.resolved().is(FailureKind.INTERRUPTED)
+                || retryAfter(attempt).compareTo(left) >= 0) {
+            return new NextStep.Later();
+        }
+        return again(attempt, Collections.min(List.of(Backoff.after(streak.size(), jitter), left)));
+    }
+
+    private NextStep afterRetryable(
+            History history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
+        long failures = failures(history);
+        if (failures >= maxAttempts) {
+            return failure.kind().unanswered() && !Probe.clearsTheService(probe)
+                    ? new NextStep.Later()
+                    : new NextStep.GiveUp("gave up after " + failures + " attempts: " + failure.reason());
+        }
+        long tried = history.count(miss -> counts(miss) && miss.runId() == attempt.runId());
+        return tried >= tries || retryAfter(attempt).compareTo(patience) > 0
+                ? new NextStep.Later()
+                : again(attempt, Backoff.after(tried, jitter));
+    }
+
+    private static NextStep again(Attempt attempt, Duration backoff) {
+        return new NextStep.Again(Collections.max(List.of(backoff, retryAfter(attempt))));
+    }
+
+    private static Duration retryAfter(Attempt attempt) {
+        return Objects.requireNonNullElse(attempt.reply().limits().retryAfter(), Duration.ZERO);
+    }
+
+    private static long failures(History history) {
+        return history.count(Policy::counts);
+    }
+
+    private static boolean counts(Miss miss) {
+        return miss.kind().verdict() == Verdict.RETRYABLE;
+    }
+}

@@ -1,0 +1,12 @@
+package dev.triage.ports;
+
+import org.jspecify.annotations.Nullable;
+
+/** The database cannot be used right now. What it had stored is safe. The message is for the user. */
+public class LedgerFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public LedgerFailure(String message, @Nullable Throwable cause) {
+        super(message, cause);
+    }
+}
