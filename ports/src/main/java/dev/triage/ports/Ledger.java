@@ -103,7 +103,7 @@ public interface Ledger {
         COMPLETED,
         HALTED,
         STOPPED,
-        /** Its process died. */
+        /** Its process died or failed, perhaps with calls unrecorded. */
         LOST
     }
 }

@@ -1,12 +1,13 @@
 package dev.triage.domain.health;
 
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.Labelled;
 import dev.triage.domain.Resolved;
 import java.util.Optional;
 
 /** Why a run ends before its work does. No report is failed by it. */
 public record Halt(Cause cause, String detail) {
-    public enum Cause {
+    public enum Cause implements Labelled {
         AUTH,
         BILLING,
         SETUP,
@@ -15,6 +16,10 @@ public record Halt(Cause cause, String detail) {
         VALIDATION,
         /** Somebody asked it to stop. */
         SIGNAL
+    }
+
+    public String headline() {
+        return cause.label() + ": " + detail;
     }
 
     public static Optional<Halt> by(Resolved resolved) {

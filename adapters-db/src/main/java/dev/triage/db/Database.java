@@ -1,0 +1,48 @@
+package dev.triage.db;
+
+import dev.triage.domain.InvalidInput;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** The home of one ledger. One process at a time may write to it, and any number may read. */
+public interface Database {
+
+    /** For messages: an absolute path, or a URL with no secret in it. */
+    String name();
+
+    boolean exists();
+
+    /**
+     * Takes the lock, which ends with its process, and creates or migrates the ledger.
+     *
+     * @param command what to tell another process that finds the database locked
+     * @throws dev.triage.ports.LedgerBusy if another process has the lock
+     * @throws dev.triage.domain.InvalidInput if a newer release wrote the database, which is then left untouched
+     */
+    LockedDatabase lock(String command);
+
+    /**
+     * Reads, whether or not a run is going. The work may be started over if that run ends meanwhile. It must not wait for
+     * anything slow, such as a pager: a run that starts meanwhile has to wait for it.
+     */
+    <T> T read(Role role, Work<T> work);
+
+    default Database existing() {
+        if (!exists()) {
+            throw new InvalidInput(
+                    "There is no ledger at " + name() + ". Name one with --db, or start one with `triage run PATH`.");
+        }
+        return this;
+    }
+
+    enum Role {
+        /** For the program's own queries. */
+        OWNER,
+        /** For a user's SQL: may only select from the audit views. */
+        AUDITOR
+    }
+
+    interface Work<T> {
+        T on(Connection connection) throws SQLException;
+    }
+}

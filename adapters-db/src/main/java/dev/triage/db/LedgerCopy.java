@@ -1,0 +1,100 @@
+package dev.triage.db;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.LedgerFailure;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** Copies a ledger, table by table, into a new one. Spring Batch's own bookkeeping stays behind: nothing restarts from it. */
+public final class LedgerCopy {
+    private static final int ROWS_A_BATCH = 64;
+
+    private final JdbcTemplate from;
+    private final JdbcTemplate to;
+
+    private LedgerCopy(Connection from, Connection to) {
+        this.from = new JdbcTemplate(new SingleConnectionDataSource(from, true));
+        this.from.setFetchSize(ROWS_A_BATCH);
+        this.to = new JdbcTemplate(new SingleConnectionDataSource(to, true));
+    }
+
+    /** All or nothing. Returns the rows of each table, which were counted on both sides. */
+    public static Map<String, Long> copy(LockedDatabase source, LockedDatabase target, String targetName) {
+        try (Connection from = source.dataSource().getConnection();
+                Connection to = target.dataSource().getConnection()) {
+            from.setAutoCommit(false);
+            to.setAutoCommit(false);
+            LedgerCopy copy = new LedgerCopy(from, to);
+            if (count(copy.to, "run") > 0) {
+                throw new InvalidInput("There is a ledger at " + targetName + " already. Copy to a new place.");
+            }
+            Map<String, Long> rows = new TreeMap<>();
+            for (String table : copy.tables()) {
+                rows.put(table, copy.table(table));
+            }
+            to.commit();
+            target.sync();
+            return rows;
+        } catch (SQLException | DataAccessException e) {
+            throw target.failure(e);
+        }
+    }
+
+    private List<String> tables() {
+        return from.query("""
+                SELECT LOWER(table_name) FROM information_schema.tables
+                WHERE table_schema = CURRENT_SCHEMA AND table_type = 'BASE TABLE'
+                AND LOWER(table_name) NOT LIKE 'batch\\_%' AND table_name <> 'flyway_schema_history'""", (row, number) -> row.getString(1));
+    }
+
+    private long table(String table) {
+        to.update("DELETE FROM " + table);
+        List<@Nullable Object[]> batch = new ArrayList<>();
+        from.query("SELECT * FROM " + table, (RowCallbackHandler) row -> {
+            batch.add(valuesOf(row));
+            if (batch.size() == ROWS_A_BATCH) {
+                flush(table, batch);
+            }
+        });
+        flush(table, batch);
+        long copied = count(to, table);
+        long wanted = count(from, table);
+        if (copied != wanted) {
+            throw new LedgerFailure(
+                    "The copy was undone: " + table + " has " + wanted + " rows, and " + copied + " arrived.", null);
+        }
+        return copied;
+    }
+
+    private void flush(String table, List<@Nullable Object[]> batch) {
+        if (!batch.isEmpty()) {
+            String marks = String.join(", ", Collections.nCopies(batch.get(0).length, "?"));
+            Sql.batch(to, "INSERT INTO " + table + " VALUES (" + marks + ")", batch);
+            batch.clear();
+        }
+    }
+
+    private static @Nullable Object[] valuesOf(ResultSet row) throws SQLException {
+        @Nullable Object[] values = new Object[row.getMetaData().getColumnCount()];
+        for (int i = 0; i < values.length; i++) {
+            Object value = row.getObject(i + 1);
+            values[i] = value instanceof java.sql.Array array ? Sql.strings(array) : value;
+        }
+        return values;
+    }
+
+    private static long count(JdbcTemplate jdbc, String table) {
+        return Sql.number(jdbc, "SELECT COUNT(*) FROM " + table);
+    }
+}

@@ -1,0 +1,117 @@
+package dev.triage.db.h2;
+
+import dev.triage.ports.LedgerFailure;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.SQLException;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.h2.jdbcx.JdbcDataSource;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.FileSystemUtils;
+
+/** The files of an embedded ledger. */
+record LedgerFolder(Path path) {
+    static final String OWNER = "owner";
+    static final String AUDITOR = "auditor";
+
+    private static final Set<PosixFilePermission> PRIVATE_FOLDER = PosixFilePermissions.fromString("rwx------");
+    private static final Set<PosixFilePermission> PRIVATE_FILE = PosixFilePermissions.fromString("rw-------");
+    static final FileAttribute<?> OWNER_ONLY = PosixFilePermissions.asFileAttribute(PRIVATE_FILE);
+
+    /** No trace file, since it would quote reports. The run closes the database itself, after its last save. */
+    private static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
+
+    Path data() {
+        return path.resolve("ledger.mv.db");
+    }
+
+    Path lock() {
+        return path.resolve("lock");
+    }
+
+    /** Where readers find the writer, while there is one. */
+    Path address() {
+        return path.resolve("address");
+    }
+
+    /** There while the data file may hold bytes that were forgotten. */
+    Path erasureMark() {
+        return path.resolve("to-erase");
+    }
+
+    /** On the {@code retry:} file system, an interrupt does not close the file. */
+    String h2Name() {
+        return "retry:" + path.resolve("ledger");
+    }
+
+    /** No password: the file's permissions guard it, and the secret in {@link #address} guards the port. */
+    JdbcDataSource dataSource(String user, String settings) {
+        JdbcDataSource source = new JdbcDataSource();
+        source.setUrl("jdbc:h2:" + h2Name() + SETTINGS + settings);
+        source.setUser(user);
+        return source;
+    }
+
+    /** A folder that holds other things keeps its permissions; each file of ours is private anyway. */
+    void create() throws IOException {
+        Files.createDirectories(path);
+        try (Stream<Path> entries = Files.list(path)) {
+            if (entries.findAny().isEmpty() && Files.getOwner(path).getName().equals(System.getProperty("user.name"))) {
+                Files.setPosixFilePermissions(path, PRIVATE_FOLDER);
+            }
+        }
+    }
+
+    interface Rewrite {
+        void into(LedgerFolder draft) throws IOException, SQLException;
+    }
+
+    /** Swaps in a new data file once it is whole, since H2 can neither migrate nor compact in a transaction. */
+    void replaceData(Rewrite rewrite) throws IOException, SQLException {
+        LedgerFolder draft = new LedgerFolder(draft());
+        Files.createDirectory(draft.path, PosixFilePermissions.asFileAttribute(PRIVATE_FOLDER));
+        try {
+            rewrite.into(draft);
+            Files.setPosixFilePermissions(draft.data(), PRIVATE_FILE);
+            force(draft.data());
+            Files.move(draft.data(), data(), StandardCopyOption.ATOMIC_MOVE);
+            force(path);
+        } finally {
+            FileSystemUtils.deleteRecursively(draft.path);
+        }
+    }
+
+    void clearWhatACrashLeft() throws IOException {
+        Files.deleteIfExists(address());
+        FileSystemUtils.deleteRecursively(draft());
+    }
+
+    LedgerFailure failure(Throwable failure) {
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
+        String why = cause instanceof FileSystemException file && file.getReason() == null
+                ? file.getClass().getSimpleName().replace("Exception", "") + " for " + file.getFile()
+                : String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        String cure = why.contains("No space left") || why.contains("quota") || why.contains("File too large")
+                ? " Free some disk space, and run the same command again: what was stored is safe."
+                : "";
+        return new LedgerFailure("Cannot use the ledger at " + path + ": " + why + "." + cure, failure);
+    }
+
+    private Path draft() {
+        return path.resolve("ledger.draft");
+    }
+
+    private static void force(Path file) throws IOException {
+        try (FileChannel channel = FileChannel.open(file)) {
+            channel.force(true);
+        }
+    }
+}

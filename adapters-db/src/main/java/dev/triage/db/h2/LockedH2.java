@@ -1,0 +1,124 @@
+package dev.triage.db.h2;
+
+import dev.triage.db.LockedDatabase;
+import dev.triage.db.Migrations;
+import dev.triage.ports.LedgerFailure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import javax.sql.DataSource;
+import org.h2.jdbcx.JdbcConnectionPool;
+import org.h2.mvstore.MVStoreException;
+import org.h2.mvstore.MVStoreTool;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The writer's hold on an embedded ledger. */
+final class LockedH2 implements LockedDatabase {
+    private final LedgerFolder folder;
+    private final RunLock lock;
+    private final Connection keeper;
+    private final JdbcConnectionPool pool;
+    private final ReaderPort readers;
+
+    private LockedH2(LedgerFolder folder, RunLock lock) throws SQLException, IOException {
+        this.folder = folder;
+        this.lock = lock;
+        var source = folder.dataSource(LedgerFolder.OWNER, ";IFEXISTS=TRUE");
+        this.keeper = Contention.waitOut(source::getConnection);
+        this.pool = JdbcConnectionPool.create(source);
+        this.readers = ReaderPort.open(folder);
+    }
+
+    static LockedH2 open(LedgerFolder folder, String command) throws IOException, SQLException {
+        folder.create();
+        RunLock lock = RunLock.take(folder, command);
+        try {
+            folder.clearWhatACrashLeft();
+            if (!upToDate(folder)) {
+                folder.replaceData(draft -> migrate(folder, draft));
+            }
+            return new LockedH2(folder, lock);
+        } catch (IOException | SQLException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public DataSource dataSource() {
+        return pool;
+    }
+
+    /** H2 puts off the write of a commit, and a crash would lose it. */
+    @Override
+    public void sync() {
+        try (Statement statement = keeper.createStatement()) {
+            statement.execute("CHECKPOINT SYNC");
+        } catch (SQLException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public void eraseDeletedRows() {
+        try {
+            Files.writeString(folder.erasureMark(), "");
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    @Override
+    public LedgerFailure failure(Throwable cause) {
+        return folder.failure(cause);
+    }
+
+    @Override
+    public void close() {
+        try (lock) {
+            readers.close();
+            pool.dispose();
+            try (keeper;
+                    Statement statement = keeper.createStatement()) {
+                statement.execute("SHUTDOWN");
+            }
+            if (Files.exists(folder.erasureMark())) {
+                folder.replaceData(draft -> MVStoreTool.compact(
+                        folder.data().toString(), draft.data().toString(), false));
+                Files.delete(folder.erasureMark());
+            }
+        } catch (IOException | SQLException | MVStoreException e) {
+            throw failure(e);
+        }
+    }
+
+    private static boolean upToDate(LedgerFolder folder) throws SQLException, IOException {
+        if (Files.notExists(folder.data())) {
+            return false;
+        }
+        var readOnly = folder.dataSource(LedgerFolder.OWNER, H2Database.READ_ONLY);
+        try (Connection connection = Contention.waitOut(readOnly::getConnection)) {
+            return Migrations.upToDate(connection, folder.path().toString());
+        }
+    }
+
+    private static void migrate(LedgerFolder folder, LedgerFolder draft) throws IOException, SQLException {
+        if (Files.exists(folder.data())) {
+            Files.copy(folder.data(), draft.data());
+        }
+        DataSource source = draft.dataSource(LedgerFolder.OWNER, ";MAX_COMPACT_TIME=0");
+        try (Connection keepsItOpen = source.getConnection();
+                Statement statement = keepsItOpen.createStatement()) {
+            Migrations.apply(source);
+            statement.execute("CREATE USER IF NOT EXISTS " + LedgerFolder.AUDITOR + " PASSWORD ''");
+            for (String view : new JdbcTemplate(source)
+                    .queryForList(
+                            "SELECT table_name FROM information_schema.views WHERE table_schema = 'PUBLIC'",
+                            String.class)) {
+                statement.execute("GRANT SELECT ON " + view + " TO " + LedgerFolder.AUDITOR);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.FailureKind;
+import dev.triage.ports.Choice;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** What people do to reports on purpose. Each reopening and each forgetting is put on record. */
+record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
+
+    int choose(long runId, Choice choice) {
+        return jdbc.update("UPDATE revision SET chosen_by_run = ? WHERE " + new Choices(jdbc).condition(choice), runId);
+    }
+
+    long reopen(long runId, Choice choice) {
+        String why = choice instanceof Choice.Stale ? "stale" : choice instanceof Choice.OfKind ? "by kind" : "by name";
+        return reopen(new Choices(jdbc).condition(choice), why, runId, runId);
+    }
+
+    /** Earlier revisions too, since a report may go back to one. */
+    void reopenValidationFailures(long runId) {
+        String kinds = Choices.ofKinds(Stream.of(FailureKind.values()).filter(FailureKind::failedValidation));
+        reopen(kinds, "the task changed", runId, null);
+    }
+
+    /** The key, the address and the digests stay, so that an import knows the report and leaves it out. */
+    int forget(Choice.Named named, Runnable beforeDeleting) {
+        Set<Long> ids = new Choices(jdbc).ids(named);
+        beforeDeleting.run();
+        for (long id : ids) {
+            note("forget", "by name", "is_current = TRUE AND report_id = " + id, null);
+            for (String statement : List.of(
+                    "DELETE FROM attempt_error WHERE attempt_id IN (SELECT id FROM attempt WHERE report_id = ?)",
+                    "DELETE FROM revision_text WHERE id IN (SELECT id FROM revision WHERE report_id = ?)",
+                    """
+                    UPDATE attempt SET reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL, field_values = NULL
+                    WHERE report_id = ?""",
+                    """
+                    UPDATE revision SET is_current = FALSE, round = round + 1, kind = NULL, reason = NULL
+                    WHERE report_id = ?""",
+                    "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?")) {
+                jdbc.update(statement, id);
+            }
+        }
+        return ids.size();
+    }
+
+    /** A failure keeps its kind until the next attempt, so that the same command finds it again after a halt. */
+    private int reopen(String condition, String why, long runId, @Nullable Long chosenBy) {
+        String notInABatch = condition + " AND state <> 'submitted'";
+        note("reopen", why, notInABatch + " AND is_current = TRUE", runId);
+        return jdbc.update("""
+                UPDATE revision SET round = round + 1, chosen_by_run = ?,
+                state = CASE WHEN kind IS NULL THEN 'pending' ELSE 'retryable' END WHERE\s""" + notInABatch, chosenBy);
+    }
+
+    private void note(String action, String detail, String condition, @Nullable Long runId) {
+        jdbc.update("""
+                INSERT INTO report_action (report_id, action, detail, actor, acted_at, run_id)
+                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT) FROM revision WHERE\s""" + condition, action, detail, actor, Sql.time(clock.instant()), runId);
+    }
+}

@@ -1,0 +1,54 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.Fingerprint;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.KnownReport;
+import dev.triage.domain.intake.Report;
+import dev.triage.ports.Ledger.Admission;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Stores what intake found. {@link KnownReport} decides what is new. */
+record Admissions(JdbcTemplate jdbc, FilesRead files) {
+
+    List<Admission> admit(long runId, List<Arrival> arrivals) {
+        files.add(only(FileStamp.class, arrivals));
+        Sql.batch(
+                jdbc,
+                "INSERT INTO intake_problem (run_id, file, line, message) VALUES (?, ?, ?, ?)",
+                only(IntakeProblem.class, arrivals).stream()
+                        .map(problem -> Sql.row(runId, problem.file(), problem.line(), problem.message()))
+                        .toList());
+        List<Report> reports = only(Report.class, arrivals);
+        Map<String, Map<Long, KnownReport>> known = new KnownReports(jdbc)
+                .withKeys(reports.stream().map(Report::key).distinct().toList());
+        ReportRows rows = new ReportRows(jdbc, runId);
+        List<Admission> admissions = new ArrayList<>();
+        for (Report report : reports) {
+            admissions.add(admit(report, known.computeIfAbsent(report.key(), key -> new HashMap<>()), rows));
+        }
+        rows.write();
+        return admissions;
+    }
+
+    private static Admission admit(Report report, Map<Long, KnownReport> sameKey, ReportRows rows) {
+        Fingerprint text = Fingerprint.of(report.text());
+        KnownReport before = KnownReport.among(sameKey.values(), report, text).orElse(null);
+        KnownReport after =
+                before == null ? KnownReport.first(rows.newReportId(), report, text) : before.after(report, text);
+        sameKey.put(after.id(), after);
+        rows.add(report, before, after);
+        return new Admission(after.id(), before == null ? Change.NEW : before.changeBy(report, text));
+    }
+
+    private static <T> List<T> only(Class<T> type, List<Arrival> arrivals) {
+        return arrivals.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+}

@@ -1,0 +1,72 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.Usage;
+import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.Outcome;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Gathers the rows of a chunk's attempts and errors. */
+final class AttemptRows {
+    private final List<@Nullable Object[]> attempts = new ArrayList<>();
+    private final List<@Nullable Object[]> errors = new ArrayList<>();
+
+    /** Without its words, which a forgotten report may not leave behind, an attempt still has its cost. */
+    void add(long id, Outcome outcome, boolean withWords) {
+        DueReport report = outcome.report();
+        Attempt attempt = outcome.attempt();
+        Reply reply = attempt.reply();
+        Usage usage = reply.usage();
+        Resolved.Failure failure = attempt.resolved() instanceof Resolved.Failure it ? it : null;
+        Ticket ticket = withWords && attempt.resolved() instanceof Resolved.Ok ok ? ok.value() : null;
+        attempts.add(Sql.row(
+                id,
+                report.reportId(),
+                report.revisionId(),
+                report.round(),
+                attempt.runId(),
+                attempt.run().taskVersion(),
+                report.purpose().label(),
+                attempt.run().backend(),
+                Objects.requireNonNullElse(reply.model(), attempt.run().model()),
+                Sql.time(attempt.startedAt()),
+                Duration.between(attempt.startedAt(), attempt.endedAt()).toMillis(),
+                failure == null ? null : failure.kind().label(),
+                failure != null && failure.retryable(),
+                reply.ending().subtype(),
+                usage == null ? null : usage.promptTokens(),
+                usage == null ? null : usage.outputTokens(),
+                usage == null ? null : usage.cacheWriteTokens(),
+                usage == null ? null : usage.cacheReadTokens(),
+                attempt.cost(),
+                reply.requestId(),
+                withWords && failure != null ? failure.reason() : null,
+                withWords ? reply.ending().rawOutput() : null,
+                ticket == null ? null : ticket.json(),
+                ticket == null ? null : Sql.names(ticket.fields()),
+                ticket == null ? null : Sql.values(ticket.fields())));
+        if (withWords && failure != null) {
+            for (int i = 0; i < failure.errors().size(); i++) {
+                errors.add(Sql.row(id, i + 1, failure.errors().get(i)));
+            }
+        }
+    }
+
+    void write(JdbcTemplate jdbc) {
+        Sql.batch(jdbc, """
+                INSERT INTO attempt (id, report_id, revision_id, round, run_id, task_version, purpose, backend, model,
+                started_at, duration_ms, kind, retryable, subtype, input_tokens, output_tokens, cache_write_tokens,
+                cache_read_tokens, cost_usd, request_id, reason, raw_output, ticket, field_names, field_values)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", attempts);
+        Sql.batch(jdbc, "INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
+    }
+}

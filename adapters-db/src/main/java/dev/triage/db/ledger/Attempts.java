@@ -1,0 +1,114 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.Labelled;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.NextStep;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Standing;
+import dev.triage.domain.next.State;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Appends attempts, and moves their reports by a guarded update. */
+record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
+
+    List<Outcome> record(List<Outcome> outcomes) {
+        jdbc.update("UPDATE attempt_counter SET last_id = last_id + ?", outcomes.size());
+        long firstId = Sql.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
+        boolean[] inTime = moveReports(outcomes, firstId);
+        AttemptRows rows = new AttemptRows();
+        List<Outcome> applied = new ArrayList<>();
+        for (int i = 0; i < outcomes.size(); i++) {
+            Outcome outcome = outcomes.get(i);
+            if (inTime[i]) {
+                applied.add(outcome);
+            }
+            rows.add(firstId + i, outcome, inTime[i] || !forgotten(outcome.report()));
+        }
+        rows.write(jdbc);
+        Map<Long, List<Outcome>> appliedByRun = byRun(applied);
+        byRun(outcomes).forEach((runId, all) -> runs.count(runId, all, appliedByRun.getOrDefault(runId, List.of())));
+        return applied;
+    }
+
+    Optional<Standing> standing(long reportId) {
+        return jdbc.query("""
+                        SELECT p.report_key, r.state, r.kind, r.reason, a.ticket, a.field_names, a.field_values
+                        FROM report p JOIN revision r ON r.report_id = p.id AND r.is_current = TRUE
+                        LEFT JOIN attempt a ON a.id = r.ticket_attempt_id WHERE p.id = ?""", (row, number) -> standingOf(row), reportId).stream()
+                .findAny();
+    }
+
+    /** Says for each outcome whether it came in time: under the task in force, to a report that still waits for it. */
+    private boolean[] moveReports(List<Outcome> outcomes, long firstId) {
+        int task = tasks.version();
+        List<Integer> movers = new ArrayList<>();
+        List<@Nullable Object[]> moves = new ArrayList<>();
+        boolean[] inTime = new boolean[outcomes.size()];
+        for (int i = 0; i < outcomes.size(); i++) {
+            Outcome outcome = outcomes.get(i);
+            if (outcome.next() instanceof NextStep.Hold) {
+                inTime[i] = !forgotten(outcome.report());
+            } else if (outcome.attempt().run().taskVersion() == task) {
+                movers.add(i);
+                moves.add(move(outcome, firstId + i, task));
+            }
+        }
+        int[] moved = Sql.batch(jdbc, """
+                UPDATE revision SET state = ?, kind = ?, reason = ?,
+                ticket_attempt_id = COALESCE(?, ticket_attempt_id), ticket_task = COALESCE(?, ticket_task)
+                WHERE id = ? AND round = ? AND state <> 'resolved' AND state <> 'failed'""", moves);
+        for (int i = 0; i < moved.length; i++) {
+            inTime[movers.get(i)] = moved[i] == 1;
+        }
+        return inTime;
+    }
+
+    private static @Nullable Object[] move(Outcome outcome, long attemptId, int task) {
+        Standing standing = outcome.standing();
+        FailureKind kind = standing.kind();
+        boolean resolved = standing.state() == State.RESOLVED;
+        return Sql.row(
+                standing.state().label(),
+                kind == null ? null : kind.label(),
+                standing.reason(),
+                resolved ? attemptId : null,
+                resolved ? task : null,
+                outcome.report().revisionId(),
+                outcome.report().round());
+    }
+
+    private boolean forgotten(DueReport report) {
+        return Sql.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ? AND forgotten", report.reportId()) > 0;
+    }
+
+    private static Map<Long, List<Outcome>> byRun(List<Outcome> outcomes) {
+        return outcomes.stream()
+                .collect(Collectors.groupingBy(outcome -> outcome.attempt().runId()));
+    }
+
+    private static Standing standingOf(ResultSet row) throws SQLException {
+        String key = row.getString("report_key");
+        State state = Labelled.parse(State.class, row.getString("state"));
+        if (state == State.RESOLVED) {
+            return Standing.resolved(key, new Ticket(row.getString("ticket"), Sql.map(row, "field")));
+        }
+        String kind = row.getString("kind");
+        return new Standing(
+                key,
+                state,
+                null,
+                kind == null ? null : Labelled.parse(FailureKind.class, kind),
+                row.getString("reason"));
+    }
+}

@@ -1,0 +1,159 @@
+package dev.triage.db.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.db.LockedDatabase;
+import dev.triage.domain.Task;
+import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Standing;
+import dev.triage.ports.Choice;
+import dev.triage.ports.Ledger;
+import dev.triage.ports.Scope;
+import java.math.BigDecimal;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
+import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.support.TransactionCallback;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Makes each call one transaction, on disk before it returns. */
+public final class JdbcLedger implements Ledger {
+    private final LockedDatabase database;
+    private final TransactionTemplate transactions;
+    private final Runs runs;
+    private final Tasks tasks;
+    private final FilesRead files;
+    private final Admissions admissions;
+    private final DueReports due;
+    private final Attempts attempts;
+    private final Actions actions;
+
+    /** The actor is who runs and actions are put down to. */
+    public JdbcLedger(LockedDatabase database, String actor, InstantSource clock) {
+        // Spring joins transactions by data source. With one of its own, the ledger never waits for a step's commit.
+        DataSource own = new DelegatingDataSource(database.dataSource());
+        JdbcTemplate jdbc = new JdbcTemplate(own);
+        this.database = database;
+        this.transactions = new TransactionTemplate(new DataSourceTransactionManager(own));
+        this.runs = new Runs(jdbc, actor, clock);
+        this.actions = new Actions(jdbc, actor, clock);
+        this.tasks = new Tasks(jdbc, actions, clock);
+        this.files = new FilesRead(jdbc);
+        this.admissions = new Admissions(jdbc, files);
+        this.due = new DueReports(jdbc);
+        this.attempts = new Attempts(jdbc, runs, tasks);
+    }
+
+    @Override
+    public Optional<Task> task() {
+        return read(tasks::current);
+    }
+
+    @Override
+    public int adopt(Task task, long runId) {
+        return write(() -> tasks.adopt(task, runId));
+    }
+
+    @Override
+    public long startRun(String command) {
+        return write(() -> runs.start(command));
+    }
+
+    @Override
+    public void expectCalls(long runId, long unrecordedAtMost) {
+        write(() -> runs.expectCalls(runId, unrecordedAtMost));
+    }
+
+    @Override
+    public void recordProbe(long runId, @Nullable BigDecimal cost) {
+        write(() -> runs.countProbe(runId, cost));
+    }
+
+    @Override
+    public RunTotals finishRun(long runId, RunOutcome outcome, @Nullable String message) {
+        return write(() -> runs.finish(runId, outcome, message));
+    }
+
+    @Override
+    public Predicate<FileStamp> filesRead() {
+        return read(files::all);
+    }
+
+    @Override
+    public List<Admission> admit(long runId, List<Arrival> arrivals) {
+        return write(() -> admissions.admit(runId, arrivals));
+    }
+
+    @Override
+    public void choose(long runId, Choice choice) {
+        write(() -> actions.choose(runId, choice));
+    }
+
+    @Override
+    public long reopen(long runId, Choice choice) {
+        return write(() -> actions.reopen(runId, choice));
+    }
+
+    @Override
+    public long countDue(Scope scope) {
+        return read(() -> due.count(scope));
+    }
+
+    @Override
+    public List<DueReport> due(Scope scope, long afterRevisionId) {
+        return read(() -> due.page(scope, afterRevisionId));
+    }
+
+    @Override
+    public List<Outcome> record(List<Outcome> outcomes) {
+        return write(() -> attempts.record(outcomes));
+    }
+
+    @Override
+    public Optional<Standing> standing(long reportId) {
+        return read(() -> attempts.standing(reportId));
+    }
+
+    @Override
+    public int forget(Choice.Named reports) {
+        return write(() -> actions.forget(reports, database::eraseDeletedRows));
+    }
+
+    @Override
+    public <T> T rehearse(Supplier<T> work) {
+        return transact(status -> {
+            status.setRollbackOnly();
+            return work.get();
+        });
+    }
+
+    private <T> T write(Supplier<T> work) {
+        T result = read(work);
+        database.sync();
+        return result;
+    }
+
+    private <T> T read(Supplier<T> work) {
+        return transact(status -> work.get());
+    }
+
+    private <T> T transact(TransactionCallback<T> work) {
+        try {
+            return requireNonNull(transactions.execute(work));
+        } catch (DataAccessException | TransactionException e) {
+            throw database.failure(e);
+        }
+    }
+}

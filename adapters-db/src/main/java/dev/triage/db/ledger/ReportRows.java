@@ -1,0 +1,80 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.intake.Fingerprint;
+import dev.triage.domain.intake.KnownReport;
+import dev.triage.domain.intake.Report;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Gathers the rows that a chunk of reports adds and changes, and writes them with a few batches. */
+final class ReportRows {
+    private final JdbcTemplate jdbc;
+    private final long runId;
+    private final List<@Nullable Object[]> newReports = new ArrayList<>();
+    private final List<@Nullable Object[]> changedReports = new ArrayList<>();
+    private final List<@Nullable Object[]> revisions = new ArrayList<>();
+    private final List<@Nullable Object[]> texts = new ArrayList<>();
+    private final List<@Nullable Object[]> switches = new ArrayList<>();
+    private long lastReportId;
+    private long lastRevisionId;
+
+    ReportRows(JdbcTemplate jdbc, long runId) {
+        this.jdbc = jdbc;
+        this.runId = runId;
+        this.lastReportId = Sql.number(jdbc, "SELECT MAX(id) FROM report");
+        this.lastRevisionId = Sql.number(jdbc, "SELECT MAX(id) FROM revision");
+    }
+
+    long newReportId() {
+        return ++lastReportId;
+    }
+
+    void add(Report report, @Nullable KnownReport before, KnownReport after) {
+        if (after.equals(before)) {
+            return;
+        }
+        (before == null ? newReports : changedReports)
+                .add(Sql.row(
+                        report.key(),
+                        after.url(),
+                        after.source(),
+                        after.origin().file(),
+                        after.origin().wholeFile(),
+                        after.updatedAt().toEpochMilli(),
+                        Sql.names(after.labels()),
+                        Sql.values(after.labels()),
+                        after.id()));
+        if (before == null || after.texts().size() > before.texts().size()) {
+            addRevision(after, report.text());
+        }
+        if (before != null && after.current() != before.current()) {
+            switches.add(Sql.row(after.current(), after.id()));
+        }
+    }
+
+    void write() {
+        Sql.batch(jdbc, """
+                INSERT INTO report (report_key, url, source, origin, whole_file, updated_millis, label_names, label_values, id)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""", newReports);
+        Sql.batch(jdbc, """
+                UPDATE report SET report_key = ?, url = ?, source = ?, origin = ?, whole_file = ?, updated_millis = ?,
+                label_names = ?, label_values = ? WHERE id = ?""", changedReports);
+        Sql.batch(jdbc, """
+                INSERT INTO revision (id, report_id, number, run_id, title_digest, body_digest, text_length, is_current)
+                VALUES (?, ?, ?, ?, ?, ?, ?, TRUE)""", revisions);
+        Sql.batch(jdbc, "INSERT INTO revision_text (id, title, body, details) VALUES (?, ?, ?, ?)", texts);
+        Sql.batch(jdbc, "UPDATE revision SET is_current = (number = ?) WHERE report_id = ?", switches);
+    }
+
+    private void addRevision(KnownReport report, ReportText text) {
+        long id = ++lastRevisionId;
+        Fingerprint digests = report.texts().get(report.current() - 1);
+        revisions.add(
+                Sql.row(id, report.id(), report.current(), runId, digests.title(), digests.body(), text.length()));
+        texts.add(Sql.row(id, text.title(), text.body(), text.details()));
+    }
+}

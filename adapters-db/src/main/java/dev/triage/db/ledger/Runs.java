@@ -1,0 +1,82 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.State;
+import dev.triage.ports.Ledger.RunOutcome;
+import dev.triage.ports.Ledger.RunTotals;
+import java.math.BigDecimal;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** A row a run. Its counts move with each chunk, so they are right even if the run is lost. */
+record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
+
+    long start(String command) {
+        jdbc.update("""
+                UPDATE run SET outcome = 'lost',
+                message = 'Its process died. Up to ' || unrecorded_at_most || ' calls may be unrecorded.'
+                WHERE outcome = 'running'""");
+        long id = Sql.number(jdbc, "SELECT MAX(id) FROM run") + 1;
+        jdbc.update(
+                "INSERT INTO run (id, command, actor, started_at, outcome) VALUES (?, ?, ?, ?, 'running')",
+                id,
+                command,
+                actor,
+                Sql.time(clock.instant()));
+        return id;
+    }
+
+    int expectCalls(long id, long unrecordedAtMost) {
+        return jdbc.update("UPDATE run SET unrecorded_at_most = ? WHERE id = ?", unrecordedAtMost, id);
+    }
+
+    int countProbe(long id, @Nullable BigDecimal cost) {
+        return jdbc.update("""
+                UPDATE run SET probes = probes + 1, known_cost_usd = known_cost_usd + ?, unknown_costs = unknown_costs + ?
+                WHERE id = ?""", Objects.requireNonNullElse(cost, BigDecimal.ZERO), cost == null ? 1 : 0, id);
+    }
+
+    /** Every attempt adds to the cost. One that came in time also moves its report from one count to another. */
+    void count(long id, List<Outcome> all, List<Outcome> inTime) {
+        List<BigDecimal> costs = all.stream()
+                .flatMap(outcome -> Stream.ofNullable(outcome.attempt().cost()))
+                .toList();
+        Map<State, Long> states = inTime.stream()
+                .collect(Collectors.groupingBy(outcome -> outcome.standing().state(), Collectors.counting()));
+        jdbc.update(
+                """
+                UPDATE run SET resolved = resolved + ?, retryable = retryable + ?, failed = failed + ?,
+                attempts = attempts + ?, known_cost_usd = known_cost_usd + ?, unknown_costs = unknown_costs + ?
+                WHERE id = ?""",
+                states.getOrDefault(State.RESOLVED, 0L),
+                states.getOrDefault(State.RETRYABLE, 0L)
+                        - inTime.stream()
+                                .filter(Outcome::followsAttemptOfSameRun)
+                                .count(),
+                states.getOrDefault(State.FAILED, 0L),
+                all.size(),
+                costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add),
+                all.size() - costs.size(),
+                id);
+    }
+
+    RunTotals finish(long id, RunOutcome outcome, @Nullable String message) {
+        jdbc.update(
+                "UPDATE run SET ended_at = ?, outcome = ?, message = ? WHERE id = ?",
+                Sql.time(clock.instant()),
+                outcome.label(),
+                message,
+                id);
+        return jdbc.queryForObject(
+                "SELECT resolved, retryable, failed, cost_usd FROM audit_runs WHERE run_id = ?",
+                (row, number) -> new RunTotals(row.getLong(1), row.getLong(2), row.getLong(3), row.getBigDecimal(4)),
+                id);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.Sql;
+import dev.triage.domain.Task;
+import java.time.InstantSource;
+import java.util.Optional;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** The versions of the task. */
+record Tasks(JdbcTemplate jdbc, Actions actions, InstantSource clock) {
+
+    Optional<Task> current() {
+        return jdbc
+                .query(
+                        "SELECT schema_json, instructions FROM task WHERE version = ?",
+                        (row, number) -> new Task(row.getString(1), row.getString(2)),
+                        version())
+                .stream()
+                .findAny();
+    }
+
+    /** Zero before the first. */
+    int version() {
+        return (int) Sql.number(jdbc, "SELECT MAX(version) FROM task");
+    }
+
+    int adopt(Task task, long runId) {
+        if (current().equals(Optional.of(task))) {
+            return version();
+        }
+        int version = version() + 1;
+        jdbc.update(
+                "INSERT INTO task (version, run_id, created_at, schema_json, instructions) VALUES (?, ?, ?, ?, ?)",
+                version,
+                runId,
+                Sql.time(clock.instant()),
+                task.schema(),
+                task.instructions());
+        if (version > 1) {
+            actions.reopenValidationFailures(runId);
+        }
+        return version;
+    }
+}
