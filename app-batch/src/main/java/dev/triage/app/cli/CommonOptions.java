@@ -1,0 +1,44 @@
+package dev.triage.app.cli;
+
+import dev.triage.app.render.Format;
+import dev.triage.db.Database;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command. */
+public final class CommonOptions {
+    @Option(names = "--db", paramLabel = "DB", order = 900, description = "The ledger's folder (default: triage-db).")
+    @Nullable
+    String db;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            order = 901,
+            description = "table (default), json, jsonl or csv.")
+    Format format = Format.TABLE;
+
+    /** {@link Settings} reads it from the parser. */
+    @Option(names = "--config", paramLabel = "FILE", order = 902, description = "The settings (default: triage.yml).")
+    @Nullable
+    String config;
+
+    public Format format() {
+        return format;
+    }
+
+    public Database database(Shell shell) {
+        return Wiring.database(shell, Objects.requireNonNullElse(db, "triage-db"));
+    }
+
+    /** A command for the user to run next, on this ledger. */
+    public String suggest(String command) {
+        return "triage " + command + (db == null ? "" : " --db " + quoted(db));
+    }
+
+    /** As one word of a shell. */
+    public static String quoted(String word) {
+        return word.matches("[\\w./:@=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

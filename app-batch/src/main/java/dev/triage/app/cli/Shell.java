@@ -1,0 +1,48 @@
+package dev.triage.app.cli;
+
+import dev.triage.app.job.StopSignal;
+import dev.triage.app.render.Terminal;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * All that a command has of the process around it.
+ *
+ * @param out for data
+ * @param err for progress and messages
+ * @param errIsTerminal whether a person watches {@code err}
+ */
+public record Shell(
+        Map<String, String> env,
+        Path directory,
+        InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        boolean errIsTerminal,
+        StopSignal stop) {
+
+    /** Prints a message, which may quote a report or a model. */
+    public void say(String message) {
+        out.flush();
+        err.println(Terminal.safe(message));
+        err.flush();
+    }
+
+    public Path path(String name) {
+        return directory.resolve(name).normalize();
+    }
+
+    /** A variable's value, unless it is unset or blank. */
+    public Optional<String> variable(String name) {
+        return Optional.ofNullable(env.get(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    /** The environment holds the API key. */
+    @Override
+    public String toString() {
+        return "Shell in " + directory;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.triage.app.cli.run;
+
+import dev.triage.app.cli.Shell;
+import dev.triage.app.job.Triager;
+import dev.triage.app.job.window.ThreadedCalls;
+import dev.triage.app.job.window.WindowTriager;
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.Budget;
+import dev.triage.domain.cost.Price;
+import dev.triage.ports.Validator;
+import dev.triage.sdk.schema.SchemaValidator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options of a command that triages, and the step that they add up to. */
+final class CallOptions {
+    @Mixin
+    TaskOptions task = new TaskOptions();
+
+    @Mixin
+    BackendOptions backend = new BackendOptions();
+
+    @Mixin
+    MoneyOptions money = new MoneyOptions();
+
+    @Mixin
+    LimitOptions limits = new LimitOptions();
+
+    @Option(
+            names = "--dry-run",
+            order = 1,
+            description = "Say what would be sent and about what it costs. Sends and stores nothing.")
+    boolean dryRun;
+
+    @Nullable
+    Price price() {
+        return money.priceOf(backend.model);
+    }
+
+    Triager triager(Shell shell, Task task) {
+        Budget budget = new Budget(price(), money.limit());
+        Validator validator = SchemaValidator.of(task.schema());
+        return new WindowTriager(
+                backend.kind.label(),
+                backend.model,
+                new ThreadedCalls(backend.open(shell, task), validator),
+                limits.policy(backend.kind),
+                budget,
+                limits.window(backend.kind));
+    }
+}

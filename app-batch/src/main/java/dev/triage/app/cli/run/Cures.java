@@ -1,0 +1,28 @@
+package dev.triage.app.cli.run;
+
+import dev.triage.domain.health.Halt;
+
+/** What to tell somebody whose run has halted. */
+final class Cures {
+    private Cures() {}
+
+    static String of(Halt halt) {
+        if (halt.cause() == Halt.Cause.SIGNAL) {
+            return "Stopped. The same command goes on from here.";
+        }
+        return "Halted (" + halt.cause().label() + "): " + halt.detail() + "\n" + cure(halt.cause())
+                + " The same command then goes on from here.";
+    }
+
+    static String cure(Halt.Cause cause) {
+        return switch (cause) {
+            case AUTH -> "Check that ANTHROPIC_API_KEY holds a valid key that may use this model.";
+            case BILLING -> "Add credit, or raise the spend limit, in the Claude Console.";
+            case SETUP -> "Check --model, --schema and ANTHROPIC_BASE_URL; `triage check` tries them.";
+            case BUDGET -> "Each run has a new budget; for more at once, raise --budget or give --budget none.";
+            case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL and the service's status, or raise --patience.";
+            case VALIDATION -> "Suspect the schema or the instructions. A change to either reopens those failures.";
+            case SIGNAL -> "";
+        };
+    }
+}

@@ -1,0 +1,87 @@
+package dev.triage.app.job;
+
+import dev.triage.app.intake.Intake;
+import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.Report;
+import dev.triage.ports.Ledger;
+import dev.triage.ports.Ledger.Admission;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code intake} step: files to ledger. */
+final class IntakeChunks implements Chunks<Arrival> {
+    private static final int CHUNK_ARRIVALS = 2_000;
+    private static final int CHUNK_CHARACTERS = 4_000_000;
+
+    private final Intake intake;
+    private final Ledger ledger;
+    private final long runId;
+    private final StopSignal stop;
+    private final RunListener listener;
+    private final Predicate<FileStamp> filesRead;
+    private final Map<Change, Long> changes = new EnumMap<>(Change.class);
+    private long problems;
+    private @Nullable Long stdinReportId;
+
+    IntakeChunks(Intake intake, Ledger ledger, long runId, StopSignal stop, RunListener listener) {
+        this.intake = intake;
+        this.ledger = ledger;
+        this.runId = runId;
+        this.stop = stop;
+        this.listener = listener;
+        this.filesRead = ledger.filesRead();
+    }
+
+    @Override
+    public List<Arrival> read() {
+        List<Arrival> chunk = new ArrayList<>();
+        long characters = 0;
+        while (chunk.size() < CHUNK_ARRIVALS && characters < CHUNK_CHARACTERS && !stop.raised()) {
+            Arrival arrival = intake.next(filesRead);
+            if (arrival == null) {
+                break;
+            }
+            chunk.add(arrival);
+            characters += arrival instanceof Report report ? report.text().length() : 0;
+        }
+        if (chunk.isEmpty()) {
+            listener.readAll(changes, intake.notes());
+        }
+        return chunk;
+    }
+
+    @Override
+    public void write(List<Arrival> chunk) {
+        Iterator<Admission> admissions = ledger.admit(runId, chunk).iterator();
+        for (Arrival arrival : chunk) {
+            if (arrival instanceof Report report) {
+                Admission admission = admissions.next();
+                changes.merge(admission.change(), 1L, Long::sum);
+                if (report.origin().file().equals(Report.Origin.STDIN)) {
+                    stdinReportId = admission.reportId();
+                }
+            } else if (arrival instanceof IntakeProblem problem) {
+                problems++;
+                listener.problem(problem);
+            }
+        }
+        listener.read(changes);
+    }
+
+    long problems() {
+        return problems;
+    }
+
+    Optional<Long> stdinReportId() {
+        return Optional.ofNullable(stdinReportId);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.triage.app.job;
+
+import dev.triage.domain.health.Advice;
+import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.next.Standing;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what a run does. What it is told of results and problems is on disk already. */
+public interface RunListener {
+    void problem(IntakeProblem problem);
+
+    /** The reports read so far, by what they meant for the ledger. */
+    void read(Map<Change, Long> reports);
+
+    /** Intake is over. The notes count what it passed over or altered. */
+    void readAll(Map<Change, Long> reports, Map<String, Long> notes);
+
+    void progress(Progress progress);
+
+    /** Reports that this run has done with. */
+    void settled(List<Standing> reports);
+
+    void note(String message);
+
+    /**
+     * How far the triage step is.
+     *
+     * @param spent null when the model has no price
+     */
+    record Progress(long done, long total, @Nullable BigDecimal spent, Advice.Brake brake, int window) {}
+}

@@ -1,0 +1,44 @@
+package dev.triage.app.render;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers, money and time in messages. */
+public final class Words {
+    private Words() {}
+
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** Cents, or two significant digits below a dollar. The ledger keeps every digit. */
+    public static String dollars(@Nullable BigDecimal amount) {
+        if (amount == null) {
+            return "unknown";
+        }
+        BigDecimal rounded = amount.compareTo(BigDecimal.ONE) < 0
+                ? amount.round(new MathContext(2)).stripTrailingZeros()
+                : amount.setScale(2, RoundingMode.HALF_UP);
+        return "$"
+                + rounded.setScale(Math.max(rounded.scale(), 2), RoundingMode.UNNECESSARY)
+                        .toPlainString();
+    }
+
+    public static String duration(Duration duration) {
+        long seconds = duration.toSeconds();
+        if (seconds < 60) {
+            return seconds < 10 ? seconds + "." + duration.toMillis() % 1000 / 100 + "s" : seconds + "s";
+        }
+        return seconds < 3600
+                ? seconds / 60 + "m " + seconds % 60 + "s"
+                : seconds / 3600 + "h " + seconds / 60 % 60 + "m";
+    }
+}
