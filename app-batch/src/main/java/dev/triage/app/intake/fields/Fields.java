@@ -2,6 +2,7 @@ package dev.triage.app.intake.fields;
 
 import dev.triage.app.intake.fields.FieldNames.Meaning;
 import dev.triage.app.intake.fields.RawRecord.Field;
+import dev.triage.app.intake.source.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -18,12 +19,17 @@ final class Fields {
     private final Map<Role, List<Value>> byRole = new EnumMap<>(Role.class);
     private final List<Field> unknown = new ArrayList<>();
 
-    Fields(RawRecord record, FieldNames names) {
+    Fields(RawRecord record, FieldNames names) throws BadRecord {
+        long length = 0;
         for (Field field : record.fields()) {
             Meaning meaning = names.meaningOf(field.name());
             if (meaning == null) {
                 unknown.add(field);
             } else {
+                length += field.value().length();
+                if (length > Limits.RECORD_LENGTH) { // A workbook's cells can all share one long text.
+                    throw new BadRecord(record.line(), Limits.TOO_LARGE);
+                }
                 byRole.computeIfAbsent(meaning.role(), role -> new ArrayList<>(2))
                         .add(new Value(field.name(), meaning.rank(), Tidy.text(field.value())));
             }

@@ -8,7 +8,6 @@ import dev.triage.app.intake.source.Notes;
 import dev.triage.app.intake.source.Text;
 import dev.triage.app.intake.source.Unreadable;
 import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 
 /** A table with commas, semicolons, tabs or bars: whichever brings out the best header. */
 final class CsvRecords implements Records {
@@ -55,21 +53,22 @@ final class CsvRecords implements Records {
         }
     }
 
-    private static List<List<String>> firstRows(String head, char separator) throws Unreadable {
+    private static List<List<String>> firstRows(String head, char separator) throws IOException {
         List<List<String>> first = new ArrayList<>();
-        CsvRows rows = new CsvRows(new StringReader(head), separator);
+        CsvRows rows = new CsvRows(Text.of(head), separator);
         for (Row row; first.size() < Columns.SEARCHED_ROWS && (row = rows.next()) != null; ) {
-            first.add(row.misquoted() ? List.of() : row.cells());
+            first.add(row.cells());
         }
         return first;
     }
 
     @Override
     public @Nullable RawRecord next() throws IOException {
-        for (Row row = nextRow(); row != null; row = nextRow()) {
+        for (Row row = rows.next(); row != null; row = rows.next()) {
             List<String> cells = row.cells();
-            if (row.misquoted()) {
-                throw bad(row, "has a quote that is not closed, or not doubled inside a quoted cell");
+            String fault = row.fault();
+            if (fault != null) {
+                throw new BadRecord(row.line(), fault);
             }
             RawRecord record = table.recordOf(row.line(), cells);
             if (record == null) {
@@ -77,28 +76,14 @@ final class CsvRecords implements Records {
             }
             if (cells.size() <= lastTextColumn
                     || (cells.size() > width && Columns.filled(cells.subList(width, cells.size())) > 0)) {
-                throw bad(
-                        row,
-                        "has " + cells.size() + " cells where the header has " + width
-                                + "; a cell with a separator or a line break in it needs quotes");
+                throw new BadRecord(
+                        row.line(),
+                        "has " + cells.size() + (cells.size() == 1 ? " cell" : " cells") + " where the header has "
+                                + width + "; a cell with a separator or a line break in it needs quotes");
             }
             return record;
         }
         return null;
-    }
-
-    private @Nullable Row nextRow() throws Unreadable {
-        text.nextRecord();
-        try {
-            return rows.next();
-        } catch (JacksonException | Unreadable e) {
-            throw new Unreadable(rows.line(), Unreadable.from(e).reason() + ". The rest of the file was not read");
-        }
-    }
-
-    private static BadRecord bad(Row row, String what) {
-        return new BadRecord(
-                row.line(), row.lastLine() > row.line() ? what + " (it runs to line " + row.lastLine() + ")" : what);
     }
 
     @Override

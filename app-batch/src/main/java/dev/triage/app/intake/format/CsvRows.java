@@ -1,11 +1,12 @@
 package dev.triage.app.intake.format;
 
 import dev.triage.app.intake.source.Limits;
+import dev.triage.app.intake.source.Text;
 import dev.triage.app.intake.source.Unreadable;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
@@ -19,46 +20,54 @@ final class CsvRows {
     private static final CsvFactory CSV =
             CsvFactory.builder().enable(CsvReadFeature.TRIM_SPACES).build();
 
-    /** A row is misquoted if a quote is out of place, so that its cells cannot be trusted. */
-    record Row(long line, long lastLine, List<String> cells, boolean misquoted) {}
+    /** A row's cells, or none and what is wrong with it. */
+    record Row(long line, List<String> cells, @Nullable String fault) {}
 
-    private final JsonParser parser;
-    private long line = 1;
+    private final LineFeed feed;
+    private final ObjectReadContext context;
+    private JsonParser parser;
 
-    CsvRows(Reader text, char separator) {
+    CsvRows(Text text, char separator) {
         CsvSchema schema = CsvSchema.emptySchema().withColumnSeparator(separator);
-        ObjectReadContext context = new ObjectReadContext.Base() {
+        feed = new LineFeed(text);
+        context = new ObjectReadContext.Base() {
             @Override
             public CsvSchema getSchema() {
                 return schema;
             }
         };
-        parser = CSV.createParser(context, text);
-    }
-
-    /** The line on which the row that is being read starts. */
-    long line() {
-        return line;
+        parser = CSV.createParser(context, feed);
     }
 
     @Nullable
     Row next() throws Unreadable {
-        if (parser.nextToken() == null) {
-            return null;
+        long line = feed.startRow();
+        try {
+            return row(line);
+        } catch (JacksonException | Unreadable e) {
+            throw Unreadable.fromHereOn(line, Unreadable.from(e).reason());
         }
-        line = parser.currentLocation().getLineNr();
-        List<String> cells = new ArrayList<>();
-        boolean misquoted = false;
-        for (int count = 0; count < Limits.RECORD_VALUES; count++) {
-            try {
-                if (parser.nextToken() != JsonToken.VALUE_STRING) {
-                    return new Row(line, parser.currentTokenLocation().getLineNr(), cells, misquoted);
-                }
-                cells.add(parser.getString());
-            } catch (StreamReadException e) {
-                misquoted = true;
+    }
+
+    private @Nullable Row row(long line) throws Unreadable {
+        try {
+            if (parser.nextToken() == null) {
+                return null;
             }
+            List<String> cells = new ArrayList<>();
+            while (parser.nextToken() == JsonToken.VALUE_STRING) {
+                cells.add(parser.getString());
+                feed.cellRead();
+                if (cells.size() > Limits.RECORD_VALUES) {
+                    throw new Unreadable(Limits.TOO_LARGE);
+                }
+            }
+            return feed.rowLostALine() ? new Row(line, List.of(), Limits.TOO_LARGE) : new Row(line, cells, null);
+        } catch (StreamReadException misquoted) {
+            feed.dropFirstLine();
+            parser.close();
+            parser = CSV.createParser(context, feed);
+            return new Row(line, List.of(), "has a quote that is not closed, or not doubled inside a quoted cell");
         }
-        throw new Unreadable(Limits.TOO_LARGE);
     }
 }

@@ -11,7 +11,9 @@ import java.util.regex.Pattern;
 
 /** Finds an export under a text file's name: Excel saves tables as {@code .txt}, and a download may have no ending. */
 final class Disguise {
-    private static final Pattern JSON_START = Pattern.compile("[\\[\\s]*+\\{\\s*+\"");
+    /** An array of objects, or one on each line. A lone object may be the error that a report opens with. */
+    private static final Pattern JSON_START = Pattern.compile("\\s*+(?:\\[[\\[\\s]*+\\{\\s*+\"|\\{\".*+\\s++\\{\")");
+
     private static final Pattern JSON_TITLE = Pattern.compile("\"(?:title|summary|subject)\"\\s*+:");
 
     private Disguise() {}

@@ -98,7 +98,7 @@ final class JiraXmlRecords implements Records {
     private void count(int depth) throws Unreadable {
         if (depth > Limits.NESTING || ++elements > Limits.RECORD_VALUES) {
             String what = depth > Limits.NESTING ? Limits.TOO_DEEP : Limits.TOO_LARGE;
-            throw new Unreadable(xml.getLocation().getLineNumber(), what + ". The rest of the file was not read");
+            throw Unreadable.fromHereOn(xml.getLocation().getLineNumber(), what);
         }
     }
 
@@ -116,9 +116,8 @@ final class JiraXmlRecords implements Records {
         String what = e.getNestedException() instanceof IOException cause
                 ? Unreadable.from(cause).reason()
                 : "is not well-formed XML";
-        return new Unreadable(
-                e.getLocation() == null ? 0 : e.getLocation().getLineNumber(),
-                what + ". The rest of the file was not read");
+        return Unreadable.fromHereOn(
+                e.getLocation() == null ? 0 : e.getLocation().getLineNumber(), what);
     }
 
     @Override

@@ -32,8 +32,7 @@ final class JsonRecords implements Records {
         try {
             return walk.next();
         } catch (JacksonException e) {
-            throw new Unreadable(
-                    parser.currentLocation().getLineNr(), reason(e) + ". The rest of the file was not read");
+            throw Unreadable.fromHereOn(parser.currentLocation().getLineNr(), reason(e));
         }
     }
 

@@ -28,9 +28,9 @@ final class JsonWalk {
                     .build())
             .build();
 
-    private static final Set<String> LISTS = Set.of(
-            "issues", "tickets", "bugs", "reports", "defects", "items", "results", "records", "data", "value",
-            "values");
+    private static final Set<String> LISTS = Set.of("issues", "tickets", "bugs", "reports", "defects");
+    private static final Set<String> MAYBE_LISTS = Set.of("items", "results", "records", "data", "value", "values");
+    private static final List<String> WRAPPED_ONE = List.of("issue", "ticket", "bug");
 
     private final JsonParser parser;
     private final FieldNames names;
@@ -79,14 +79,18 @@ final class JsonWalk {
         Map<String, Object> object = new LinkedHashMap<>();
         boolean emptyList = false;
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
-            if (parser.nextToken() != JsonToken.START_ARRAY || !LISTS.contains(name.toLowerCase(Locale.ROOT))) {
+            boolean sure = LISTS.contains(name.toLowerCase(Locale.ROOT));
+            if (parser.nextToken() != JsonToken.START_ARRAY || !(sure || MAYBE_LISTS.contains(name))) {
                 tree.put(object, name, tree.read(parser, 2));
             } else if (parser.nextToken() == JsonToken.END_ARRAY) {
                 emptyList = true;
             } else {
                 long firstLine = line();
                 Object first = tree.read(parser, 3);
-                if (hasText(first) && !(hasText(object) && object.containsKey("id"))) {
+                boolean opensList = hasText(object)
+                        ? sure && hasText(first) && !object.containsKey("id")
+                        : first instanceof Map && (sure || isReport(first));
+                if (opensList) {
                     return new RawRecord(firstLine, tree.fieldsOf(first, firstLine), Kind.LISTED);
                 }
                 tree.put(object, name, tree.readRest(parser, new ArrayList<>(List.of(first)), 2));
@@ -95,7 +99,24 @@ final class JsonWalk {
         if (emptyList && !hasText(object)) {
             return null;
         }
-        return new RawRecord(line, tree.fieldsOf(object, line), isAlone() ? Kind.SINGLE : Kind.LISTED);
+        return new RawRecord(line, tree.fieldsOf(unwrapped(object), line), isAlone() ? Kind.SINGLE : Kind.LISTED);
+    }
+
+    private Object unwrapped(Map<String, Object> object) {
+        for (String name : WRAPPED_ONE) {
+            if (object.get(name) instanceof Map<?, ?> inner && !hasText(object)) {
+                return inner;
+            }
+        }
+        return object;
+    }
+
+    private boolean isReport(Object value) {
+        return hasText(value)
+                && Tree.flat(value).stream()
+                                .filter(field -> names.isKnown(field.name()))
+                                .count()
+                        > 1;
     }
 
     private boolean isAlone() {

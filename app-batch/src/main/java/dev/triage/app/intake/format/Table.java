@@ -2,12 +2,10 @@ package dev.triage.app.intake.format;
 
 import dev.triage.app.intake.fields.RawRecord;
 import dev.triage.app.intake.fields.RawRecord.Field;
-import dev.triage.app.intake.fields.Tidy;
 import dev.triage.app.intake.source.Notes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes records of the rows below a header. */
@@ -42,9 +40,12 @@ final class Table {
     }
 
     private boolean repeatsHeader(List<String> cells) {
-        return cells.size() == header.size()
-                && IntStream.range(0, cells.size())
-                        .allMatch(i -> Tidy.text(cells.get(i).length() > 500 ? "\1" : cells.get(i))
-                                .equals(header.get(i)));
+        for (int i = 0; i < header.size(); i++) {
+            // Files that were joined bring their byte order marks along.
+            if (i >= cells.size() || !cells.get(i).replace("\ufeff", "").strip().equals(header.get(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -20,6 +20,8 @@ import org.dhatim.fastexcel.reader.ReadingOptions;
 /** Opens a workbook, once it is sure that the library will not hold too much of it. */
 final class WorkbookFile {
     private static final int ROW_END = ('r' << 24) | ('o' << 16) | ('w' << 8) | '>';
+    private static final int TEXT_END = ('/' << 24) | ('s' << 16) | ('i' << 8) | '>';
+    private static final int COST_OF_A_TAG = 16;
 
     private WorkbookFile() {}
 
@@ -43,40 +45,43 @@ final class WorkbookFile {
     }
 
     private static ReadableWorkbook measured(Path file) throws IOException {
+        boolean styled = false;
         try (ZipFile zip = new ZipFile(file.toFile())) {
             long shared = 0;
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 String name = entry.getName().toLowerCase(Locale.ROOT);
-                if (name.endsWith(".xml") || name.endsWith(".rels")) {
+                boolean unread = name.contains("pivotcache/") || name.endsWith("calcchain.xml");
+                if (!unread && (name.endsWith(".xml") || name.endsWith(".rels"))) {
                     try (InputStream in = new Expansion(zip.getInputStream(entry), entry.getCompressedSize())) {
-                        boolean sheet = name.contains("worksheets/");
-                        long held = longestStretch(in, sheet ? Limits.RECORD_LENGTH : Limits.WORKBOOK_SHARED - shared);
-                        shared += sheet ? 0 : held;
+                        boolean streamed = name.contains("worksheets/");
+                        long size = measure(in, streamed ? Long.MAX_VALUE : Limits.WORKBOOK_SHARED - shared);
+                        shared += streamed ? 0 : size;
                     }
                 }
+                styled |= name.endsWith("styles.xml");
             }
         } catch (ZipException e) {
             throw new Unreadable("is not an .xlsx workbook, or is damaged or protected by a password");
         }
-        return new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true));
+        return new ReadableWorkbook(file.toFile(), new ReadingOptions(styled, true));
     }
 
-    /** The most bytes without the end of a row, which is what the library holds at once. */
-    private static long longestStretch(InputStream in, long limit) throws IOException {
+    /** A part's size, if that and each row or shared text in it, which the library holds whole, are within bounds. */
+    private static long measure(InputStream in, long limit) throws IOException {
         byte[] buffer = new byte[1 << 14];
-        long longest = 0;
-        long stretch = 0;
+        long size = 0;
+        long held = 0;
         int recent = 0;
         for (int count; (count = in.read(buffer)) >= 0; ) {
             for (int i = 0; i < count; i++) {
                 recent = (recent << 8) | (buffer[i] & 0xff);
-                stretch = recent == ROW_END ? 0 : stretch + 1;
+                held = recent == ROW_END || recent == TEXT_END ? 0 : held + (buffer[i] == '<' ? COST_OF_A_TAG : 1);
             }
-            longest = Math.max(longest, stretch);
-            if (longest > limit) {
+            size += count;
+            if (size > limit || held > Limits.RECORD_LENGTH) {
                 throw new Unreadable("has too much text to read as a workbook; save it as CSV");
             }
         }
-        return longest;
+        return size;
     }
 }

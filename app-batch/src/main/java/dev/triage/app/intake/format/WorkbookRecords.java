@@ -5,19 +5,13 @@ import dev.triage.app.intake.format.Columns.Header;
 import dev.triage.app.intake.source.Notes;
 import dev.triage.app.intake.source.Unreadable;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.Row;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -26,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of every visible sheet that has a table of reports. A record's line is its row number. */
 final class WorkbookRecords implements Records {
-    private static final Pattern DATE_FORMAT = Pattern.compile("(?i)yy|dd|d/m|m/d|mmm");
     private static final int LONGEST_HEADING = 500;
 
     private final ReadableWorkbook workbook;
@@ -96,38 +89,8 @@ final class WorkbookRecords implements Records {
     }
 
     private List<String> cells(Row row) {
-        return row.stream().map(this::text).toList();
+        return row.stream().map(Cells::text).toList();
     }
-
-    private String text(@Nullable Cell cell) {
-        if (cell == null || cell.getValue() == null) {
-            return "";
-        }
-        if (cell.getValue() instanceof BigDecimal number) {
-            String format = cell.getDataFormatString();
-            if (cell.getType() == CellType.NUMBER
-                    && format != null
-                    && DATE_FORMAT.matcher(format).find()
-                    && Math.abs(number.doubleValue()) < 1e6) {
-                return cell.asDate().toString();
-            }
-            // Excel stores 17 digits and shows 15, which is what was typed.
-            BigDecimal shown = number.round(new MathContext(15)).stripTrailingZeros();
-            return Math.abs(shown.scale()) < 30 ? shown.toPlainString() : shown.toString();
-        }
-        return unescaped(cell.getText());
-    }
-
-    /** A workbook writes a control character, such as a carriage return, as {@code _x000D_}. */
-    private static String unescaped(String text) {
-        return !text.contains("_x")
-                ? text
-                : ESCAPE.matcher(text)
-                        .replaceAll(code ->
-                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
-    }
-
-    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
     @Override
     public void close() throws IOException {

@@ -13,7 +13,8 @@ import org.mozilla.universalchardet.UniversalDetector;
  */
 final class CodePage {
     private static final Charset WESTERN = Charset.forName("windows-1252");
-    private static final String SEEN_SIDE_BY_SIDE = "äöüÄÖÜßéèêàáíóúçñãõÇÃÕÉæø¿¡«»°€£©®™“”‘’–—…•\u00a0";
+    private static final String UMLAUTS = "äöüÄÖÜß";
+    private static final String SEEN_SIDE_BY_SIDE = UMLAUTS + "éèêàáíóúçñãõÇÃÕÉæø¿¡«»°€£©®™“”‘’–—…•\u00a0";
     private static final String NEVER_SEEN = "ƒ\ufffd";
     private static final int ENOUGH_TO_DETECT = 60;
     private static final int SAMPLE_SIZE = 1 << 16;
@@ -28,9 +29,8 @@ final class CodePage {
         for (int i = 1; i < western.length() - 1; i++) {
             char c = western.charAt(i);
             if (c > 127) {
-                boolean inRun = western.charAt(i - 1) > 127 || western.charAt(i + 1) > 127;
                 high++;
-                odd += NEVER_SEEN.indexOf(c) >= 0 || (inRun && SEEN_SIDE_BY_SIDE.indexOf(c) < 0) ? 1 : 0;
+                odd += isOdd(western.charAt(i - 1), c, western.charAt(i + 1)) ? 1 : 0;
             }
         }
         if (odd * 4 <= high) {
@@ -43,6 +43,14 @@ final class CodePage {
         }
         // Windows writes its own superset of Shift JIS, with characters such as the circled digits.
         return Charset.forName(name.equals("SHIFT_JIS") ? "windows-31j" : name);
+    }
+
+    /** Western accents stand alone or in pairs. Other scripts, read as Western, are whole words of them. */
+    private static boolean isOdd(char before, char c, char after) {
+        if (before > 127 && after > 127 && Character.isLetter(c)) {
+            return UMLAUTS.indexOf(c) < 0;
+        }
+        return NEVER_SEEN.indexOf(c) >= 0 || ((before > 127 || after > 127) && SEEN_SIDE_BY_SIDE.indexOf(c) < 0);
     }
 
     /** The bytes outside ASCII, each with the few that follow it. */

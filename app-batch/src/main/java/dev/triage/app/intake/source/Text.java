@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.StringReader;
 import java.nio.charset.Charset;
 
 /** Decoded characters, without byte order marks and NULs, metered so that no parser holds an endless record. */
@@ -34,6 +35,10 @@ public final class Text extends Reader {
             reader.close();
             throw e;
         }
+    }
+
+    public static Text of(String text) throws IOException {
+        return new Text(new StringReader(text));
     }
 
     /** All of a text that is no larger than a report. */
@@ -72,13 +77,29 @@ public final class Text extends Reader {
             head.getChars(headRead, headRead + count, buffer, offset);
             headRead += count;
         } else {
-            count = in.read(buffer, offset, length);
+            do {
+                count = withoutNuls(buffer, offset, in.read(buffer, offset, length));
+            } while (count == 0 && length > 0);
         }
         recordLength += count;
         if (recordLength > Limits.RECORD_LENGTH) {
             throw new Unreadable(Limits.TOO_LARGE);
         }
         return count;
+    }
+
+    private static int withoutNuls(char[] buffer, int offset, int count) {
+        int end = offset + count;
+        int kept = offset;
+        while (kept < end && buffer[kept] != 0) {
+            kept++;
+        }
+        for (int i = kept; i < end; i++) {
+            if (buffer[i] != 0) {
+                buffer[kept++] = buffer[i];
+            }
+        }
+        return count < 0 ? count : kept - offset;
     }
 
     @Override

@@ -22,6 +22,11 @@ public class Unreadable extends IOException {
         this.line = line > 0 ? line : null;
     }
 
+    /** A fault after which a reader cannot find the next record. */
+    public static Unreadable fromHereOn(long line, String what) {
+        return new Unreadable(line, what + ". The rest of the file was not read");
+    }
+
     /** Words any failure to read. A library's own message may quote the file, so it is left out. */
     public static Unreadable from(Exception failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
