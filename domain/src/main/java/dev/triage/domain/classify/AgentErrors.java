@@ -39,8 +39,7 @@ final class AgentErrors {
         if (terminalReason != null && terminalReason.startsWith("aborted")) {
             return Failures.of(FailureKind.INTERRUPTED, "the call was interrupted", result.errors());
         }
-        String stopReason = result.stopReason();
-        return stopReason == null ? unknown(result) : Failures.ofStop(stopReason, result.errors());
+        return Failures.ofOddStop(result).orElseGet(() -> unknown(result));
     }
 
     private static Failure unknown(AgentResult result) {

@@ -39,6 +39,11 @@ final class ApiErrors {
                     List.of("prompt_too_long", "request_too_large"),
                     List.of("prompt is too long")),
             new Sign(FailureKind.TRUNCATED, List.of("max_output_tokens"), List.of()),
+            // The executable has one code for a connection that broke and for one that it never had.
+            new Sign(
+                    FailureKind.NO_RESULT,
+                    List.of(),
+                    List.of("api error: connection dropped", "api error: connection to the api was lost")),
             new Sign(FailureKind.TIMEOUT, List.of("request_timeout"), List.of()),
             new Sign(
                     FailureKind.UNAVAILABLE,
@@ -79,10 +84,11 @@ final class ApiErrors {
 
     private static FailureKind ofStatus(int status) {
         return switch (status) {
-            case 400 -> FailureKind.REJECTED;
+            case 400, 422 -> FailureKind.REJECTED;
             case 401, 403 -> FailureKind.AUTH;
             case 402 -> FailureKind.BILLING;
-            case 404 -> FailureKind.SETUP;
+            // A wrong address, or a proxy that wants a login.
+            case 404, 405, 407 -> FailureKind.SETUP;
             case 408, 409 -> FailureKind.UNAVAILABLE;
             case 413 -> FailureKind.TOO_LARGE;
             case 429 -> FailureKind.RATE_LIMITED;

@@ -13,6 +13,7 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.Validation;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +63,8 @@ public final class Classifier {
     private Resolved ofAgentSuccess(AgentResult result) {
         ApiError error = result.apiError();
         if (error == null) {
-            return ofOutput(result.structuredOutput(), result.errors());
+            Optional<Failure> stopped = Failures.ofOddStop(result);
+            return stopped.isPresent() ? stopped.get() : ofOutput(result.structuredOutput(), result.errors());
         }
         Failure failure = ApiErrors.classify(error, result.errors());
         return "refusal".equals(result.stopReason()) ? Failures.ofStop("refusal", failure.errors()) : failure;

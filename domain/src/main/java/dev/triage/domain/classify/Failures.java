@@ -1,21 +1,25 @@
 package dev.triage.domain.classify;
 
+import dev.triage.domain.Ending.AgentResult;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved.Failure;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The failures that both wires share. */
 final class Failures {
     private static final int REASON_LENGTH = 300;
-    private static final Pattern WHITE_SPACE = Pattern.compile("\\s+");
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+    private static final Set<String> ORDINARY_STOPS = Set.of("end_turn", "tool_use", "stop_sequence");
 
     private Failures() {}
 
     /** Keeps the reason to one short line. Nothing is lost by that: the errors are kept whole. */
     static Failure of(FailureKind kind, String reason, List<String> errors) {
-        String line = WHITE_SPACE.matcher(reason.strip()).replaceAll(" ");
+        String line = BREAKS.matcher(reason).replaceAll(" ").strip();
         if (line.codePointCount(0, line.length()) > REASON_LENGTH) {
             line = line.substring(0, line.offsetByCodePoints(0, REASON_LENGTH)) + "...";
         }
@@ -33,6 +37,13 @@ final class Failures {
                 of(FailureKind.TOO_LARGE, "the report and its answer overflow the context window", errors);
             default -> of(FailureKind.UNKNOWN, "unknown stop reason '" + stopReason + "'", errors);
         };
+    }
+
+    /** What the stop reason of an agent's last message says, unless it is one that any turn can end with. */
+    static Optional<Failure> ofOddStop(AgentResult result) {
+        return Optional.ofNullable(result.stopReason())
+                .filter(stopReason -> !ORDINARY_STOPS.contains(stopReason))
+                .map(stopReason -> ofStop(stopReason, result.errors()));
     }
 
     static List<String> concat(List<String> first, List<String> second) {

@@ -1,0 +1,116 @@
+package dev.triage.domain.classify;
+
+import static dev.triage.domain.classify.Verdicts.BAD;
+import static dev.triage.domain.classify.Verdicts.FLAWS;
+import static dev.triage.domain.classify.Verdicts.GOOD;
+import static dev.triage.domain.classify.Verdicts.TICKET;
+import static dev.triage.domain.classify.Verdicts.failure;
+import static dev.triage.domain.classify.Verdicts.resolve;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.domain.Ending;
+import dev.triage.domain.Ending.Message;
+import dev.triage.domain.Ending.Silence;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.Request;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Resolved.Failure;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClassifierTest {
+    @Test
+    void aFinishedValidValueIsATicket() {
+        assertThat(resolve(new Message("end_turn", GOOD, List.of()))).isEqualTo(new Resolved.Ok(TICKET));
+    }
+
+    @Test
+    void aValueThatFailsValidationKeepsEveryMessageAfterTheWiresOwn() {
+        assertThat(resolve(new Message("end_turn", BAD, List.of("note"))))
+                .isEqualTo(new Failure(
+                        FailureKind.INVALID_OUTPUT,
+                        "the value fails validation: /summary: missing; /severity: missing",
+                        List.of("note", FLAWS.get(0), FLAWS.get(1))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({", without a structured output", "Sorry., other than JSON"})
+    void nothingOrProseIsNoOutput(String output, String reason) {
+        Failure failure = failure(new Message("end_turn", output, List.of()));
+        assertThat(failure.kind()).isEqualTo(FailureKind.NO_OUTPUT);
+        assertThat(failure.reason()).contains(reason);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "max_tokens, TRUNCATED",
+        "refusal, REFUSED",
+        "schema_enforcement_failed, NO_OUTPUT",
+        "model_context_window_exceeded, TOO_LARGE",
+        "tool_use, UNKNOWN",
+        "novel, UNKNOWN"
+    })
+    void anyOtherStopIsAFailureEvenIfTheTextIsValid(String stopReason, FailureKind kind) {
+        Failure failure = failure(new Message(stopReason, GOOD, List.of("category: cyber")));
+        assertThat(failure.kind()).isEqualTo(kind);
+        assertThat(failure.errors()).containsExactly("category: cyber");
+    }
+
+    @Test
+    void onlyTruncationAtTheLastCapIsTooLarge() {
+        Ending cutOff = new Message("max_tokens", GOOD, List.of("why"));
+        assertThat(resolve(cutOff, Request.LAST_TOKEN_CAP - 1).is(FailureKind.TRUNCATED))
+                .isTrue();
+        assertThat(resolve(cutOff, Request.LAST_TOKEN_CAP))
+                .isEqualTo(new Failure(
+                        FailureKind.TOO_LARGE,
+                        "the answer does not fit in 65536 tokens, the largest cap",
+                        List.of("why")));
+        assertThat(resolve(new Message("refusal", null, List.of()), Request.LAST_TOKEN_CAP)
+                        .is(FailureKind.REFUSED))
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "UNREACHABLE, UNAVAILABLE",
+        "CUT_OFF, NO_RESULT",
+        "TIMED_OUT, TIMEOUT",
+        "EXPIRED, EXPIRED",
+        "INTERRUPTED, INTERRUPTED"
+    })
+    void silenceIsNamedByItsCause(Silence.Cause cause, FailureKind kind) {
+        assertThat(resolve(new Silence(cause, "why"))).isEqualTo(new Failure(kind, "why", List.of("why")));
+    }
+
+    @Test
+    void anUnusableBackendHaltsTheRun() {
+        assertThat(resolve(new Ending.Unusable("why")))
+                .isEqualTo(new Failure(FailureKind.SETUP, "why", List.of("why")));
+    }
+
+    @Test
+    void aReasonIsCutAfterThreeHundredWholeCharacters() {
+        String longest = "\ud83d\ude00".repeat(300);
+        assertThat(failure(new Ending.Unusable(longest)).reason()).isEqualTo(longest);
+        assertThat(failure(new Ending.Unusable(longest + "!")).reason()).isEqualTo(longest + "...");
+    }
+
+    @Test
+    void aReasonHoldsNoBreakOrTerminalEscape() {
+        assertThat(failure(new Ending.Unusable("\0 one\r\n\ttwo\u2028three\u001b[2J\n"))
+                        .reason())
+                .isEqualTo("one two three [2J");
+    }
+
+    @Property(seed = "1", tries = 300)
+    void aReasonIsOneLineAndTheEvidenceIsKeptWhole(@ForAll String detail) {
+        Failure failure = failure(new Silence(Silence.Cause.CUT_OFF, detail));
+        assertThat(failure.reason()).doesNotContainPattern("\\R");
+        assertThat(failure.errors()).containsExactly(detail);
+    }
+}
