@@ -68,6 +68,8 @@ public abstract class BackendContract {
     @CsvSource({
         "ok,ok",
         "markup,ok",
+        "cut,no_result",
+        "newstop,unknown",
         "filler,invalid_output",
         "prose,no_output",
         "empty,no_output",

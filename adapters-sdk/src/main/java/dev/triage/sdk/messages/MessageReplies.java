@@ -4,6 +4,7 @@ import dev.triage.domain.Ending;
 import dev.triage.domain.RateLimits;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Usage;
+import dev.triage.sdk.Excerpt;
 import dev.triage.sdk.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,14 +43,8 @@ public final class MessageReplies {
         Set<String> codes = Stream.of(Json.text(error, "type"), Json.text(error.path("details"), "error_code"))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
-        String message = Objects.requireNonNullElseGet(Json.text(error, "message"), () -> excerpt(body));
+        String message = Objects.requireNonNullElseGet(Json.text(error, "message"), () -> Excerpt.of(body));
         return new Reply(new Ending.ApiError(status, codes, message), Usage.NONE, null, requestId, limits);
-    }
-
-    /** Enough of a page that is not the API's to tell who sent it. */
-    static String excerpt(String body) {
-        int[] start = body.strip().codePoints().limit(2_000).toArray();
-        return start.length == 0 ? "(an empty body)" : new String(start, 0, start.length);
     }
 
     private static @Nullable Usage usage(JsonNode usage) {

@@ -12,6 +12,7 @@ import dev.triage.domain.Request;
 import dev.triage.domain.Usage;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.Excerpt;
 import dev.triage.sdk.Json;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -74,7 +75,7 @@ public final class MessagesBackend implements Backend {
         if (message.path("content").isArray()) {
             return MessageReplies.ofMessage(message, requestId, limits);
         }
-        String detail = "something other than the API answered: " + MessageReplies.excerpt(body);
+        String detail = "something other than the API answered: " + Excerpt.of(body);
         return new Reply(new Silence(Cause.UNREACHABLE, detail), null, null, requestId, limits);
     }
 

@@ -28,8 +28,10 @@ final class MessagesSubset {
         String union = rest.has("anyOf") ? "anyOf" : "oneOf";
         if (rest.has(union) && !root && !rest.has("properties")) {
             JsonNode branches = rest.remove(union);
-            branches.forEach(branch -> wire.withArrayProperty("anyOf")
-                    .add(of(Combinators.combine("allOf", List.of(branch, rest)), false)));
+            branches.valueStream()
+                    .filter(MessagesSubset::admitsAValue)
+                    .forEach(branch -> wire.withArrayProperty("anyOf")
+                            .add(of(Combinators.combine("allOf", List.of(branch, rest)), false)));
             return wire;
         }
         List<JsonNode> choices = rest.has("const")
@@ -80,8 +82,7 @@ final class MessagesSubset {
         ObjectNode wireFields = wire.putObject("properties");
         Stream.concat(fields.propertyNames().stream(), required.stream())
                 .distinct()
-                .filter(name ->
-                        !fields.path(name).isBoolean() || fields.path(name).booleanValue())
+                .filter(name -> admitsAValue(fields.path(name)))
                 .sorted(Comparator.comparing(name -> !required.contains(name)))
                 .forEach(name -> wireFields.set(
                         name, of(fields.has(name) ? fields.get(name) : rest.path("additionalProperties"), false)));
@@ -120,6 +121,10 @@ final class MessagesSubset {
                         .anyMatch(schema::has)
                 ? "number"
                 : "string";
+    }
+
+    private static boolean admitsAValue(JsonNode schema) {
+        return !schema.isBoolean() || schema.booleanValue();
     }
 
     private static String typeOf(JsonNode value) {

@@ -31,6 +31,8 @@ final class SchemaReader {
             String cause = e.getOriginalMessage()
                     .replaceFirst("(?s) \\((start marker|for \\w+ starting|not recognized|bound as).*|, from `.*", "");
             throw new InvalidInput(place + "not valid JSON: " + cause, e);
+        } catch (NumberFormatException e) {
+            throw new InvalidInput("a number has an exponent too large to work with. Write a smaller one.", e);
         }
     }
 

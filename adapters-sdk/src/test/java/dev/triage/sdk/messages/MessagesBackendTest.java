@@ -48,17 +48,7 @@ class MessagesBackendTest extends BackendContract {
 
     @Override
     protected Map<String, String> ownVerdicts() {
-        return Map.of(
-                "upper",
-                "ok",
-                "blank",
-                "invalid_output",
-                "wrapped",
-                "invalid_output",
-                "cut",
-                "no_result",
-                "newstop",
-                "unknown");
+        return Map.of("upper", "ok", "blank", "invalid_output", "wrapped", "invalid_output");
     }
 
     @Test

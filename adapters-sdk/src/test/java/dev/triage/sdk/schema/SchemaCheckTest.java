@@ -45,6 +45,7 @@ class SchemaCheckTest {
             {'type':'object','type':'object'}                          | Duplicate
             {'properties':{'a':{}}} {}                                 | not valid JSON
             ``                                                         | a ticket is an object
+            {'properties':{'a':{'maximum':1e99999999999}}}             | exponent too large
             []                                                         | a ticket is an object
             {'type':'array'}                                           | a ticket is an object
             {'type':'object'}                                          | a ticket is an object

@@ -19,6 +19,7 @@ class WireSchemasTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'type':'string','description':'Short.','maxLength':9}  | {'type':'string','description':'Short. {\\'maxLength\\':9}'}
             {'minimum':1}                                           | {'type':'number','description':'{\\'minimum\\':1}'}
+            {'anyOf':[false,{'type':'null'}]}                       | {'anyOf':[{'type':'null'}]}
             true                                                    | {'type':'string'}
             {'type':'string','format':'email','pattern':'^a{2}'}    | {'type':'string','format':'email','pattern':'^a{2}'}
             {'format':'iri','pattern':'(?=a)'}                      | {'type':'string','description':'{\\'format\\':\\'iri\\',\\'pattern\\':\\'(?=a)\\'}'}

@@ -1,0 +1,92 @@
+package dev.triage.sdk.agent;
+
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.Json;
+import dev.triage.sdk.schema.WireSchemas;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeoutException;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.databind.JsonNode;
+
+/** Starts {@code claude} with no tools, no settings and none of the operator's secrets. */
+final class Launcher {
+    private static final List<String> FLAGS = List.of(
+            "-p",
+            "--input-format=stream-json",
+            "--output-format=stream-json",
+            "--verbose",
+            "--bare",
+            "--tools=",
+            "--setting-sources=",
+            "--strict-mcp-config",
+            "--no-session-persistence",
+            "--permission-mode=dontAsk",
+            "--effort=low",
+            // Above the executable's five attempts at the schema, so that a mismatch shows as one.
+            "--max-turns=8");
+    private static final List<String> PASSED_ON = List.of(
+            "PATH",
+            "HTTPS_PROXY",
+            "https_proxy",
+            "HTTP_PROXY",
+            "http_proxy",
+            "NO_PROXY",
+            "no_proxy",
+            "NODE_EXTRA_CA_CERTS");
+    /** Linux takes no argument over 128 KB. A longer schema goes in {@code initialize} alone, and {@link Turn} checks that it held. */
+    private static final int LONGEST_ARGUMENT = 100_000;
+
+    private final BackendSettings settings;
+    private final Path executable;
+    private final JsonNode schema;
+    private final Map<String, String> environment = new HashMap<>();
+
+    Launcher(BackendSettings settings, String claude, Map<String, String> operators, List<String> extraVariables) {
+        this.settings = settings;
+        this.executable = Executable.find(claude, operators.getOrDefault("PATH", ""));
+        this.schema = WireSchemas.forAgent(settings.task().schema());
+        environment.putAll(operators);
+        environment.keySet().removeIf(name -> !PASSED_ON.contains(name) && !extraVariables.contains(name));
+        environment.putAll(Map.of(
+                "ANTHROPIC_API_KEY", settings.apiKey(),
+                "CLAUDE_CODE_MAX_RETRIES", "0",
+                "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1",
+                "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS", "1",
+                // Our deadline comes first. This one ends the wait of a process that a kill -9 has orphaned.
+                "API_TIMEOUT_MS", Long.toString(Math.min(settings.timeout().toMillis() + 5_000, Integer.MAX_VALUE))));
+        if (settings.baseUrl() != null) {
+            environment.put("ANTHROPIC_BASE_URL", settings.baseUrl());
+        }
+    }
+
+    Path executable() {
+        return executable;
+    }
+
+    void checkVersion(Path home, long deadline) throws IOException, TimeoutException, InterruptedException {
+        try (Child child = new Child(List.of(executable.toString(), "--version"), environment, home, settings::scrub)) {
+            Executable.checkVersion(executable, child.read(deadline));
+        }
+    }
+
+    /** The token cap is fixed for the life of a process. */
+    Session launch(Path home, int maxTokens) throws IOException {
+        List<String> command = new ArrayList<>(List.of(executable.toString()));
+        command.addAll(FLAGS);
+        command.add("--model=" + settings.model());
+        // In ASCII, because the JVM mangles other letters in an argument under cron's locale.
+        String schemaText =
+                Json.MAPPER.writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(schema);
+        if (schemaText.length() <= LONGEST_ARGUMENT) {
+            command.add("--json-schema=" + schemaText);
+        }
+        Map<String, String> variables = new HashMap<>(environment);
+        variables.put("CLAUDE_CODE_MAX_OUTPUT_TOKENS", Integer.toString(maxTokens));
+        return new Session(new Child(command, variables, home, settings::scrub), settings, schema, maxTokens);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.triage.sdk.agent;
+
+import dev.triage.domain.Ending.Silence;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Request;
+import dev.triage.ports.Backend;
+import dev.triage.sdk.Json;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Answers with streams from a script, read by the parser that reads the executable's. It calls no model. */
+public final class ScriptedAgentBackend implements Backend {
+    private final Function<Request, String> streams;
+
+    /** The function gives a request's stream, as JSON lines. The first result in it counts. */
+    public ScriptedAgentBackend(Function<Request, String> streams) {
+        this.streams = streams;
+    }
+
+    @Override
+    public Reply call(Request request) {
+        Turn turn = new Turn();
+        return streams.apply(request)
+                .lines()
+                .map(line -> turn.read(Json.parse(line)))
+                .filter(Optional::isPresent)
+                .map(Optional::get)
+                .findFirst()
+                .orElseGet(() -> turn.endedBy(new Silence(Silence.Cause.CUT_OFF, "the stream ended before a result")));
+    }
+
+    @Override
+    public void close() {}
+}

@@ -1,0 +1,146 @@
+package dev.triage.sdk.agent;
+
+import dev.triage.domain.Ending;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Usage;
+import dev.triage.sdk.Json;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the lines of one turn of a stream, and gives the reply once one of them ends it. It skips what it does not know. */
+final class Turn {
+    private static final String TOOLS = "[\"StructuredOutput\"]";
+
+    private @Nullable String askedModel;
+    private @Nullable String model;
+    private @Nullable String requestId;
+    private @Nullable String lastOffer;
+    private @Nullable String lastError;
+    private boolean tainted;
+
+    Optional<Reply> read(JsonNode line) {
+        switch (line.path("type").asString("")) {
+            case "result" -> {
+                return Optional.of(new Reply(ending(line), usage(line), model, requestId, RateLimits.NONE));
+            }
+            case "system" -> {
+                return readSystem(line);
+            }
+            case "assistant" -> readAssistant(line);
+            default -> {}
+        }
+        return Optional.empty();
+    }
+
+    /** Whether the process may have changed in a way that outlasts {@code /clear}. */
+    boolean tainted() {
+        return tainted;
+    }
+
+    /** The reply for a turn that never reached its result. What it cost is unknown. */
+    Reply endedBy(Ending ending) {
+        return new Reply(ending, null, model, requestId, RateLimits.NONE);
+    }
+
+    private Optional<Reply> readSystem(JsonNode line) {
+        String subtype = Json.text(line, "subtype");
+        tainted |= "model_refusal_fallback".equals(subtype);
+        if ("init".equals(subtype)) {
+            askedModel = Json.text(line, "model");
+            if (line.has("tools") && !Json.write(line.get("tools")).equals(TOOLS)) {
+                tainted = true;
+                return Optional.of(endedBy(
+                        new Ending.Unusable("the claude executable dropped the schema or added tools: it offers "
+                                + line.get("tools") + ", not " + TOOLS)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private void readAssistant(JsonNode line) {
+        requestId = line.path("request_id").stringValue(requestId);
+        lastError = Json.text(line, "error");
+        JsonNode message = line.path("message");
+        if (!"<synthetic>".equals(Json.text(message, "model"))) {
+            model = Json.text(message, "model");
+        }
+        message.path("content")
+                .valueStream()
+                .filter(block -> block.has("input"))
+                .forEach(block -> lastOffer = Json.write(block.get("input")));
+    }
+
+    private Ending ending(JsonNode result) {
+        if (result.has("local_command")) {
+            tainted = true;
+            return new Ending.Unusable(
+                    "the claude executable ran a report as its command " + result.get("local_command"));
+        }
+        String subtype = result.path("subtype").asString("none");
+        boolean apiFailed = subtype.equals("success") && result.path("is_error").asBoolean(false);
+        return new Ending.AgentResult(
+                subtype,
+                Json.text(result, "stop_reason"),
+                Json.text(result, "terminal_reason"),
+                result.hasNonNull("structured_output") ? Json.write(result.get("structured_output")) : null,
+                // After an error of the API, the result field holds its message and not the model's words.
+                apiFailed ? lastOffer : result.path("result").stringValue(lastOffer),
+                result.path("errors")
+                        .valueStream()
+                        .map(error -> error.isString() ? error.stringValue() : Json.write(error))
+                        .toList(),
+                apiFailed ? apiError(result) : null);
+    }
+
+    private Ending.ApiError apiError(JsonNode result) {
+        Set<String> codes = Stream.concat(
+                        Stream.of("api_error", "api_error_type", "api_error_code")
+                                .map(field -> Json.text(result, field)),
+                        Stream.of(lastError))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        JsonNode status = result.path("api_error_status");
+        return new Ending.ApiError(
+                status.isInt() ? status.intValue() : null,
+                codes,
+                result.path("result").asString(""));
+    }
+
+    /** Summed over re-prompts and models. */
+    private @Nullable Usage usage(JsonNode result) {
+        JsonNode byModel = result.path("modelUsage");
+        if (!byModel.isObject() || abandoned(result)) {
+            return null;
+        }
+        boolean otherModel = askedModel != null && !Set.of(askedModel).containsAll(byModel.propertyNames());
+        return new Usage(
+                sum(byModel, "inputTokens"),
+                sum(byModel, "outputTokens"),
+                sum(byModel, "cacheCreationInputTokens"),
+                sum(byModel, "cacheReadInputTokens"),
+                otherModel ? result.path("total_cost_usd").decimalValueOpt().orElse(null) : null);
+    }
+
+    /** A request that was left midway is billed for more than the executable saw. */
+    private static boolean abandoned(JsonNode result) {
+        return switch (result.path("api_error").asString("")) {
+            case "request_timeout" -> true;
+            case "connection_failed" ->
+                !result.path("modelUsage").isEmpty()
+                        || result.path("result").asString("").contains("ECONNRESET");
+            default -> result.path("terminal_reason").asString("").startsWith("aborted");
+        };
+    }
+
+    private static long sum(JsonNode byModel, String field) {
+        return byModel.valueStream()
+                .mapToLong(usage -> usage.path(field).asLong(0))
+                .sum();
+    }
+}
