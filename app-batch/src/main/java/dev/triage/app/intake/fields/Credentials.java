@@ -50,13 +50,17 @@ final class Credentials {
             new Shape("Bearer", "(?i)bearer (?=[\\w.~+/-]{0,64}\\d)([\\w.~+/-]{20,}+=*+)"),
             new Shape("Authorization", "(?i)authorization[\"': =]{1,5}+(?:basic|token|bearer) ([\\w.~+/=-]{16,}+)"));
 
-    /** Whether some shape starts with three characters, by the low five bits of each, which leave out the case. */
-    private static final boolean[] MAY_START = new boolean[1 << 15];
+    private record Start(
+            String text, Pattern pattern, @Nullable Start other) {}
+
+    /** The starts by their first three characters: by the low five bits of each, which leave out the case. */
+    private static final @Nullable Start[] STARTS = new Start[1 << 15];
 
     static {
         for (Shape shape : SHAPES) {
             for (String start : shape.starts()) {
-                MAY_START[roll(roll(roll(0, start.charAt(0)), start.charAt(1)), start.charAt(2))] = true;
+                int slot = roll(roll(roll(0, start.charAt(0)), start.charAt(1)), start.charAt(2));
+                STARTS[slot] = new Start(start, shape.pattern(), STARTS[slot]);
             }
         }
     }
@@ -65,14 +69,12 @@ final class Credentials {
 
     static String mask(String text, Notes notes) {
         StringBuilder masked = new StringBuilder(0);
-        char[] chars = text.toCharArray();
-        boolean[] mayStart = MAY_START;
         int copied = 0;
         int recent = 0;
-        for (int i = 0; i < chars.length; i++) {
-            recent = roll(recent, chars[i]);
-            if (mayStart[recent] && i - 2 >= copied) {
-                Matcher secret = secretAt(text, i - 2);
+        for (int i = 0; i < text.length(); i++) {
+            recent = roll(recent, text.charAt(i));
+            if (STARTS[recent] != null && i - 2 >= copied) {
+                Matcher secret = secretAt(text, i - 2, STARTS[recent]);
                 if (secret != null) {
                     masked.append(text, copied, secret.start(secret.groupCount()))
                             .append(MASK);
@@ -88,15 +90,12 @@ final class Credentials {
         return ((recent << 5) | (next & 31)) & 0x7fff;
     }
 
-    private static @Nullable Matcher secretAt(String text, int at) {
-        int first = text.charAt(at) & 31;
-        for (Shape shape : SHAPES) {
-            for (String start : shape.starts()) {
-                if ((start.charAt(0) & 31) == first && text.regionMatches(true, at, start, 0, start.length())) {
-                    Matcher matcher = shape.pattern().matcher(text).region(at, text.length());
-                    if (matcher.useTransparentBounds(true).lookingAt()) {
-                        return matcher;
-                    }
+    private static @Nullable Matcher secretAt(String text, int at, @Nullable Start first) {
+        for (Start start = first; start != null; start = start.other()) {
+            if (text.regionMatches(true, at, start.text(), 0, start.text().length())) {
+                Matcher matcher = start.pattern().matcher(text).region(at, text.length());
+                if (matcher.useTransparentBounds(true).lookingAt()) {
+                    return matcher;
                 }
             }
         }

@@ -19,8 +19,8 @@ public final class Tidy {
     }
 
     private static boolean needsMending(String text) {
-        char[] chars = text.toCharArray(); // Faster than charAt until the optimising compiler steps in.
-        for (char c : chars) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (c <= '\r' ? c == '\r' || c == 0 : c >= Character.MIN_SURROGATE) {
                 return true;
             }

@@ -81,7 +81,7 @@ final class LineFeed extends Reader {
                 return -1;
             }
             if (fed - rowStart > Limits.RECORD_LENGTH) {
-                throw new Unreadable(Limits.TOO_LARGE);
+                throw new Unreadable("has a quote that is not closed, or " + Limits.TOO_LARGE);
             }
             end = held.append(line.array(), line.position(), line.remaining())
                     .append('\n')

@@ -39,6 +39,15 @@ final class WorkbookRecords implements Records {
 
     @Override
     public @Nullable RawRecord next() throws IOException {
+        try {
+            return nextRow();
+        } catch (OutOfMemoryError e) {
+            // The library sizes a row by its last cell's address, which damage can put millions of columns away.
+            throw new Unreadable("is damaged, or too large to read as a workbook; save it as CSV");
+        }
+    }
+
+    private @Nullable RawRecord nextRow() throws IOException {
         while (true) {
             if (table != null && rows.hasNext()) {
                 Row row = rows.next();

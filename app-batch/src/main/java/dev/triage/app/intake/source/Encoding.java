@@ -53,24 +53,33 @@ final class Encoding {
         CharsetDecoder decoder = UTF_8.newDecoder();
         int size = Math.min(1 << 16, 512 + rest.available());
         ByteBuffer in = ByteBuffer.allocate(size).put(head);
-        CharBuffer out = CharBuffer.allocate(size);
+        CharBuffer out = CharBuffer.allocate(32);
         long wellFormed = 0;
         long malformed = 0;
         for (boolean last = false; !last; in.compact()) {
             int count = rest.read(in.array(), in.position(), in.remaining());
             last = count < 0;
             in.position(in.position() + Math.max(count, 0)).flip();
-            while (true) {
-                int start = in.position();
-                CoderResult result = decoder.decode(in, out.clear(), last);
+            CoderResult result;
+            do {
+                int start = skipAscii(in);
+                result = decoder.decode(in, out.clear(), last);
                 wellFormed += in.position() - start - out.position();
-                if (!result.isError()) {
-                    break;
+                if (result.isError()) {
+                    malformed++;
+                    in.position(in.position() + result.length());
                 }
-                malformed++;
-                in.position(in.position() + result.length());
-            }
+            } while (!result.isUnderflow());
         }
         return wellFormed >= 2 * malformed;
+    }
+
+    /** Moves past ASCII eight bytes at a time, and gives the new position. */
+    private static int skipAscii(ByteBuffer in) {
+        int at = in.position();
+        while (at + Long.BYTES <= in.limit() && (in.getLong(at) & 0x8080808080808080L) == 0) {
+            at += Long.BYTES;
+        }
+        return in.position(at).position();
     }
 }
