@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +22,11 @@ public record BackendSettings(
 
     /** Throws {@link InvalidInput} if the key or the address cannot be used; the message quotes neither. */
     public BackendSettings {
-        apiKey = apiKey.strip();
+        // A caller may pass on an unset variable.
+        apiKey = Objects.requireNonNullElse(apiKey, "").strip();
         baseUrl = baseUrl == null || baseUrl.isBlank() ? null : baseUrl.strip();
         if (apiKey.isEmpty()) {
-            throw new InvalidInput("ANTHROPIC_API_KEY is empty. Set it to your API key.");
+            throw new InvalidInput("ANTHROPIC_API_KEY is unset or empty. Set it to your API key.");
         }
         if (!apiKey.chars().allMatch(c -> c > ' ' && c <= '~')) {
             throw new InvalidInput("ANTHROPIC_API_KEY holds a space, a line break or another character that no key has."

@@ -8,6 +8,7 @@ import dev.triage.domain.Task;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.NullSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackendSettingsTest {
@@ -22,6 +23,7 @@ class BackendSettingsTest {
     }
 
     @ParameterizedTest
+    @NullSource
     @ValueSource(strings = {"\n", "secret\nkey", "Bearer secret", "\u201csecret\u201d"})
     void aDamagedKeyIsRefusedWithoutBeingQuoted(String key) {
         assertThatThrownBy(() -> settings(key, null))

@@ -3,7 +3,6 @@ package dev.triage.sdk.agent;
 import dev.triage.domain.Ending;
 import dev.triage.domain.RateLimits;
 import dev.triage.domain.Reply;
-import dev.triage.domain.Usage;
 import dev.triage.sdk.Json;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,7 +26,8 @@ final class Turn {
     Optional<Reply> read(JsonNode line) {
         switch (line.path("type").asString("")) {
             case "result" -> {
-                return Optional.of(new Reply(ending(line), usage(line), model, requestId, RateLimits.NONE));
+                return Optional.of(
+                        new Reply(ending(line), Bill.of(line, askedModel), model, requestId, RateLimits.NONE));
             }
             case "system" -> {
                 return readSystem(line);
@@ -110,37 +110,5 @@ final class Turn {
                 status.isInt() ? status.intValue() : null,
                 codes,
                 result.path("result").asString(""));
-    }
-
-    /** Summed over re-prompts and models. */
-    private @Nullable Usage usage(JsonNode result) {
-        JsonNode byModel = result.path("modelUsage");
-        if (!byModel.isObject() || abandoned(result)) {
-            return null;
-        }
-        boolean otherModel = askedModel != null && !Set.of(askedModel).containsAll(byModel.propertyNames());
-        return new Usage(
-                sum(byModel, "inputTokens"),
-                sum(byModel, "outputTokens"),
-                sum(byModel, "cacheCreationInputTokens"),
-                sum(byModel, "cacheReadInputTokens"),
-                otherModel ? result.path("total_cost_usd").decimalValueOpt().orElse(null) : null);
-    }
-
-    /** A request that was left midway is billed for more than the executable saw. */
-    private static boolean abandoned(JsonNode result) {
-        return switch (result.path("api_error").asString("")) {
-            case "request_timeout" -> true;
-            case "connection_failed" ->
-                !result.path("modelUsage").isEmpty()
-                        || result.path("result").asString("").contains("ECONNRESET");
-            default -> result.path("terminal_reason").asString("").startsWith("aborted");
-        };
-    }
-
-    private static long sum(JsonNode byModel, String field) {
-        return byModel.valueStream()
-                .mapToLong(usage -> usage.path(field).asLong(0))
-                .sum();
     }
 }
