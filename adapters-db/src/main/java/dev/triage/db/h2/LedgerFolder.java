@@ -52,10 +52,10 @@ record LedgerFolder(Path path) {
         return "retry:" + path.resolve("ledger");
     }
 
-    /** No password: the file's permissions guard it, and the secret in {@link #address} guards the port. */
+    /** No password: the file's permissions guard it, and the secret in {@link #address} guards the port. Only the owner may give the settings. */
     JdbcDataSource dataSource(String user, String settings) {
         JdbcDataSource source = new JdbcDataSource();
-        source.setUrl("jdbc:h2:" + h2Name() + SETTINGS + settings);
+        source.setUrl("jdbc:h2:" + h2Name() + (user.equals(OWNER) ? SETTINGS : "") + settings);
         source.setUser(user);
         return source;
     }

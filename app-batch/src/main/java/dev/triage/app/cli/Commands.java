@@ -1,5 +1,6 @@
 package dev.triage.app.cli;
 
+import dev.triage.app.cli.look.SqlCommand;
 import dev.triage.app.cli.run.ImportCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +17,7 @@ final class Commands {
         commands.put("import", () -> new ImportCommand(shell));
 
         // To look
+        commands.put("sql", () -> new SqlCommand(shell));
 
         // To keep
         return commands;

@@ -2,9 +2,11 @@ package dev.triage.app.cli;
 
 import dev.triage.db.Database;
 import dev.triage.db.LockedDatabase;
+import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.h2.H2Database;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.InvalidInput;
+import dev.triage.ports.Audit;
 import dev.triage.ports.Ledger;
 import java.time.InstantSource;
 
@@ -17,6 +19,10 @@ public final class Wiring {
             throw new InvalidInput("--db names a folder. This release takes no JDBC URL.");
         }
         return new H2Database(shell.path(location));
+    }
+
+    public static Audit audit(Database database) {
+        return new JdbcAudit(database);
     }
 
     public static Ledger ledger(LockedDatabase database) {

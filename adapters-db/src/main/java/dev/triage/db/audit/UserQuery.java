@@ -1,0 +1,122 @@
+package dev.triage.db.audit;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.Audit;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.h2.api.ErrorCode;
+import org.jspecify.annotations.Nullable;
+
+/** A query that a user typed. The database decides what it may do; this sees to it that it is only one, and ends. */
+record UserQuery(Connection connection, Duration limit) {
+    private static final String CANCELLED = "57014";
+
+    /** Returns the number of rows. */
+    long run(String typed, Audit.Rows rows) throws SQLException {
+        String sql = typed.replaceFirst("(?<![;\\s])[;\\s]+$", "");
+        long deadline = System.nanoTime() + limit.toNanos();
+        connection.setAutoCommit(false);
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            statement.setQueryTimeout((int) limit.plusMillis(999).toSeconds());
+            statement.setFetchSize(100);
+            if (statement.getMetaData() == null) {
+                throw new InvalidInput("`triage sql` only reads: give it a SELECT.");
+            }
+            refuseSeveralStatements(sql);
+            try (ResultSet result = statement.executeQuery()) {
+                return pass(result, rows, deadline);
+            }
+        } catch (SQLException e) {
+            throw mistake(e);
+        }
+    }
+
+    /**
+     * A second statement could change the auditor's password or lift the time limit. Two commas parse only inside a string
+     * or a comment, so the database's own parser tells whether each semicolon is in one.
+     */
+    private void refuseSeveralStatements(String sql) throws SQLException {
+        if (sql.contains(";")) {
+            try (PreparedStatement probe = connection.prepareStatement(sql.replace(";", ",,"))) {
+                probe.getMetaData();
+            } catch (SQLException e) {
+                throw new InvalidInput("Give one query at a time, with nothing after its semicolon.", mistake(e));
+            }
+        }
+    }
+
+    private static long pass(ResultSet result, Audit.Rows rows, long deadline) throws SQLException {
+        ResultSetMetaData meta = result.getMetaData();
+        List<String> columns = new ArrayList<>();
+        int width = meta.getColumnCount();
+        for (int i = 0; i < width; i++) {
+            columns.add(meta.getColumnLabel(i + 1).toLowerCase(Locale.ROOT));
+        }
+        rows.start(columns);
+        long count = 0;
+        for (; result.next(); count++) {
+            if (System.nanoTime() - deadline > 0) {
+                throw new SQLException("time is up", CANCELLED);
+            }
+            List<@Nullable Object> values = new ArrayList<>(width);
+            for (int i = 0; i < width; i++) {
+                values.add(value(result, i + 1));
+            }
+            rows.row(values);
+        }
+        return count;
+    }
+
+    private static @Nullable Object value(ResultSet row, int column) throws SQLException {
+        Object value = row.getObject(column);
+        if (value instanceof java.sql.Array array) {
+            return Arrays.asList((Object[]) array.getArray());
+        } else if (value instanceof java.sql.Timestamp) {
+            boolean zoned = row.getMetaData().getColumnTypeName(column).equals("timestamptz");
+            return zoned ? row.getObject(column, OffsetDateTime.class) : row.getObject(column, LocalDateTime.class);
+        }
+        boolean plain =
+                value == null || value instanceof Boolean || value instanceof Number || value instanceof OffsetDateTime;
+        return plain ? value : row.getString(column);
+    }
+
+    /** Throws again what is the fault of the connection or the files, and not of the query. */
+    private InvalidInput mistake(SQLException e) throws SQLException {
+        if (CANCELLED.equals(e.getSQLState())) {
+            return new InvalidInput(
+                    "The query was stopped after " + limit.toSeconds() + "s. Narrow it, or raise --time-limit.", e);
+        }
+        if (e.getErrorCode() == ErrorCode.OUT_OF_MEMORY) {
+            return new InvalidInput(
+                    "The query ran out of memory. Sort or group fewer columns, or give it more, as with JAVA_OPTS=-Xmx2g.",
+                    e);
+        }
+        if (BROKEN.contains(e.getErrorCode()) || connection.isClosed()) {
+            throw e;
+        }
+        String message = String.valueOf(e.getMessage()).split("; SQL statement:| \\[\\d+-\\d+]$|; expected \"", 2)[0];
+        return new InvalidInput(
+                "The query failed: " + message
+                        + "\nOnly the audit views can be read. `triage sql` with no query lists them.",
+                e);
+    }
+
+    private static final Set<Integer> BROKEN = Set.of(
+            ErrorCode.CONNECTION_BROKEN_1,
+            ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
+            ErrorCode.DATABASE_IS_CLOSED,
+            ErrorCode.FILE_CORRUPTED_1,
+            ErrorCode.IO_EXCEPTION_1,
+            ErrorCode.IO_EXCEPTION_2);
+}
