@@ -1,0 +1,46 @@
+package dev.triage.domain;
+
+import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.History;
+import dev.triage.domain.next.Run;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/** Values for the rules' tests. */
+public final class Examples {
+    public static final Instant T0 = Instant.parse("2027-01-02T03:00:00Z");
+    public static final ReportText TEXT = ReportText.of("Login fails", "Since Monday.");
+    public static final Ticket TICKET = new Ticket("{\"a\":1}", Map.of("a", "1"));
+    public static final Resolved OK = new Resolved.Ok(TICKET);
+    public static final DueReport FRESH = new DueReport(1, 1, 0, "BUG-1", TEXT, History.NONE);
+
+    private Examples() {}
+
+    public static Resolved.Failure failure(FailureKind kind) {
+        return new Resolved.Failure(kind, "because of " + kind.label(), List.of("/a: is wrong"));
+    }
+
+    public static Reply reply(Usage usage, RateLimits limits) {
+        return new Reply(new Ending.Message("end_turn", "{\"a\":0}", List.of()), usage, null, null, limits);
+    }
+
+    public static Attempt attempt(long runId, Instant at, Resolved resolved, Duration retryAfter) {
+        Run run = new Run(runId, 1, Task.BUILT_IN, "messages", "a-model");
+        return new Attempt(run, at, at, reply(Usage.NONE, new RateLimits(Map.of(), retryAfter)), resolved, null);
+    }
+
+    public static Attempt attempt(long runId, Resolved resolved) {
+        return attempt(runId, T0, resolved, null);
+    }
+
+    /** The report after these failures in one run. */
+    public static DueReport after(DueReport report, long runId, FailureKind... kinds) {
+        for (FailureKind kind : kinds) {
+            report = report.after(attempt(runId, failure(kind)));
+        }
+        return report;
+    }
+}
