@@ -1,0 +1,383 @@
+package dev.triage.db;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.triage.db.ledger.JdbcLedger;
+import dev.triage.domain.Ending;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Reply;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Task;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.Usage;
+import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.Report;
+import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Policy;
+import dev.triage.domain.next.Purpose;
+import dev.triage.domain.next.Run;
+import dev.triage.domain.next.Standing;
+import dev.triage.ports.Choice;
+import dev.triage.ports.Ledger;
+import dev.triage.ports.Ledger.Admission;
+import dev.triage.ports.Ledger.RunOutcome;
+import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.Scope;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** What a ledger does, on any database. */
+public abstract class LedgerContract {
+    protected static final Instant T0 = Instant.parse("2027-01-02T03:00:00Z");
+    private static final Policy POLICY = new Policy(3, 9, 2, Duration.ofMinutes(10));
+    private static final Task OTHER_TASK = new Task(Task.BUILT_IN.schema(), "Be brief.");
+
+    protected Database database;
+    protected LockedDatabase locked;
+    protected Ledger ledger;
+    protected Run run;
+
+    /** A place with no ledger in it yet. */
+    protected abstract Database newDatabase();
+
+    @BeforeEach
+    void open() {
+        database = newDatabase();
+        lock();
+        startRun(Task.BUILT_IN);
+    }
+
+    @AfterEach
+    void close() {
+        if (locked != null) {
+            locked.close();
+            locked = null;
+        }
+    }
+
+    @Test
+    void aTicketIsStoredWithItsAttemptFieldsAndCost() {
+        admit(report("A", "one", 0));
+        answer(ok("first"));
+        assertThat(
+                        rows(
+                                "SELECT report_key, title, body, revision, state, kind, ticket, stale, attempts FROM audit_reports"))
+                .containsExactly("A Title of A one 1 resolved null {\"summary\":\"first\"} false 1");
+        assertThat(
+                        rows(
+                                "SELECT purpose, backend, model, ok, retryable, subtype, input_tokens, cost_usd, duration_ms FROM audit_attempts"))
+                .containsExactly("first messages a-model true false end_turn 16 0.0000000625 40");
+        assertThat(rows("SELECT field, field_value FROM audit_fields ORDER BY field"))
+                .containsExactly("n 1", "summary first");
+        assertThat(rows("SELECT label, label_value FROM audit_labels")).containsExactly("priority P1");
+        assertThat(ledger.due(Scope.DUE, 0)).isEmpty();
+        assertThat(ledger.standing(1))
+                .contains(Standing.resolved("A", ok("first").value()));
+    }
+
+    @Test
+    void errorsAreKeptWholeAndInOrderAndTheHistoryReadsBack() {
+        admit(report("A", "one", 0));
+        String longError = "x".repeat(100_000);
+        Outcome invalid = answer(new Resolved.Failure(FailureKind.INVALID_OUTPUT, "no", List.of("/z: late", longError)))
+                .get(0);
+        assertThat(rows("SELECT message FROM audit_errors ORDER BY seq")).containsExactly("/z: late", longError);
+        assertThat(ledger.due(Scope.RETRYABLE, 0))
+                .containsExactly(invalid.report().after(invalid.attempt()));
+    }
+
+    @Test
+    void aRunCountsEachReportOnceByWhereItLeftIt() {
+        admit(report("A", "one", 0), report("B", "two", 0), report("C", "three", 0));
+        answer(failure(FailureKind.TIMEOUT), failure(FailureKind.TIMEOUT), failure(FailureKind.REFUSED));
+        answer(ok("a"), failure(FailureKind.TIMEOUT));
+        ledger.recordProbe(run.id(), new BigDecimal("0.5"));
+        Ledger.RunTotals totals = ledger.finishRun(run.id(), RunOutcome.COMPLETED, null);
+        assertThat(List.of(totals.resolved(), totals.retryable(), totals.failed()))
+                .containsOnly(1L);
+        assertThat(totals.cost()).isEqualByComparingTo("0.5000003125");
+    }
+
+    @Test
+    void aHaltLeavesTheReportAsItWas() {
+        admit(report("A", "one", 0));
+        answer(failure(FailureKind.BILLING));
+        assertThat(rows("SELECT state, kind, attempts FROM audit_reports")).containsExactly("pending null 1");
+        assertThat(rows("SELECT kind, retryable FROM audit_attempts")).containsExactly("billing true");
+    }
+
+    @Test
+    void aLateAnswerIsStoredAndOverwritesNothing() {
+        admit(report("A", "one", 0));
+        DueReport sent = ledger.due(Scope.DUE, 0).get(0);
+        answer(ok("first"));
+        assertThat(ledger.record(List.of(outcome(sent, ok("late"))))).isEmpty();
+        ledger.reopen(run.id(), named("A"));
+        assertThat(ledger.record(List.of(outcome(sent, ok("later"))))).isEmpty();
+        assertThat(rows("SELECT state, ticket, attempts FROM audit_reports")).containsExactly("pending null 3");
+    }
+
+    @Test
+    void anEditIsARevisionAndGoingBackBringsTheOldTicketBack() {
+        assertThat(admit(report("A", "one", 10), report("A", "one", 10))).containsExactly(Change.NEW, Change.UNCHANGED);
+        answer(ok("first"));
+        assertThat(admit(report("A", "old", 5), report("A", "two", 20)))
+                .containsExactly(Change.OUTDATED, Change.REVISED);
+        assertThat(rows("SELECT revision, state, ticket FROM audit_reports")).containsExactly("2 pending null");
+        answer(ok("second"));
+        assertThat(admit(report("A", "one", 30))).containsExactly(Change.RESTORED);
+        assertThat(rows("SELECT revision, ticket, attempts FROM audit_reports"))
+                .containsExactly("1 {\"summary\":\"first\"} 2");
+        assertThat(rows("SELECT body FROM audit_revisions ORDER BY revision")).containsExactly("one", "two");
+        assertThat(ledger.countDue(Scope.DUE)).isZero();
+    }
+
+    @Test
+    void anAmbiguousKeyIsRefusedWithTheIds() {
+        Report other = new Report(
+                "A",
+                ReportText.of("Else", "else"),
+                "https://b.example/A",
+                null,
+                new Report.Origin("/b.csv", false),
+                T0,
+                Map.of());
+        assertThat(admit(report("A", "one", 0), other)).containsExactly(Change.NEW, Change.NEW);
+        assertThatThrownBy(() -> ledger.reopen(run.id(), named("A")))
+                .hasMessageContainingAll("report_id 1", "report_id 2 from https://b.example/A");
+        assertThatThrownBy(() -> ledger.forget(named("nope"))).isInstanceOf(InvalidInput.class);
+        assertThat(ledger.reopen(run.id(), new Choice.Named(List.of(), List.of(2L))))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aNewTaskReopensValidationFailuresOnlyAndMakesTicketsStale() {
+        admit(report("A", "a", 0), report("B", "b", 0), report("C", "c", 0));
+        answer(ok("a"), failure(FailureKind.SCHEMA_MISMATCH), failure(FailureKind.REFUSED));
+        startRun(Task.BUILT_IN);
+        assertThat(ledger.countDue(Scope.DUE)).isZero();
+        startRun(OTHER_TASK);
+        assertThat(ledger.task()).contains(OTHER_TASK);
+        assertThat(rows("SELECT state, stale FROM audit_reports ORDER BY report_key"))
+                .containsExactly("resolved true", "retryable false", "failed false");
+        assertThat(ledger.due(Scope.DUE, 0)).extracting(DueReport::purpose).containsExactly(Purpose.REOPENED);
+
+        assertThat(ledger.reopen(run.id(), new Choice.Stale())).isEqualTo(1);
+        assertThat(ledger.due(Scope.chosenBy(run.id()), 0))
+                .extracting(DueReport::key)
+                .containsExactly("A");
+        assertThat(rows("SELECT report_key, action, detail, actor FROM audit_actions ORDER BY report_key"))
+                .containsExactly("A reopen stale tester", "B reopen the task changed tester");
+    }
+
+    @Test
+    void dueReportsComeInPagesInOneOrderWhateverTheirState() {
+        admit(IntStream.range(0, 600).mapToObj(n -> report("K" + n, "text", 0)).toArray(Report[]::new));
+        ledger.record(List.of(outcome(ledger.due(Scope.DUE, 299).get(0), failure(FailureKind.TIMEOUT))));
+        List<Long> ids = new ArrayList<>();
+        for (List<DueReport> page = ledger.due(Scope.DUE, 0);
+                !page.isEmpty();
+                page = ledger.due(Scope.DUE, ids.get(ids.size() - 1))) {
+            assertThat(page).hasSizeLessThan(600).allSatisfy(report -> ids.add(report.revisionId()));
+        }
+        assertThat(ids).isEqualTo(LongStream.rangeClosed(1, 600).boxed().toList());
+        ledger.choose(run.id(), new Choice.Sample(7));
+        assertThat(ledger.countDue(Scope.chosenBy(run.id()))).isEqualTo(7);
+    }
+
+    @Test
+    void aForgottenReportKeepsOnlyItsCostEvenIfAnAnswerComesLate() {
+        admit(report("A", "one", 0));
+        DueReport sent = ledger.due(Scope.DUE, 0).get(0);
+        answer(failure(FailureKind.TIMEOUT));
+        ledger.forget(named("A"));
+        ledger.record(List.of(outcome(sent, ok("late"))));
+        assertThat(admit(report("A", "edited", 99))).containsExactly(Change.FORGOTTEN);
+        for (String view :
+                List.of("audit_reports", "audit_revisions", "audit_errors", "audit_fields", "audit_labels")) {
+            assertThat(rows("SELECT * FROM " + view)).as(view).isEmpty();
+        }
+        assertThat(rows("SELECT raw_output, reason, ticket, cost_usd FROM audit_attempts"))
+                .hasSize(2)
+                .containsOnly("null null null 0.0000000625");
+        assertThat(rows("SELECT action FROM audit_actions")).containsExactly("forget");
+    }
+
+    @Test
+    void aFileIsKnownByItsPathSizeTimeAndOptions() {
+        FileStamp first = new FileStamp("/a.csv", 1, T0, "");
+        FileStamp second = new FileStamp("/a.csv", 1, T0.plusNanos(1), "");
+        ledger.admit(run.id(), List.of(first, new IntakeProblem("/b.csv", 7L, "no text")));
+        assertThat(ledger.filesRead())
+                .accepts(first)
+                .rejects(second, new FileStamp("/a.csv", 2, T0, ""), new FileStamp("/a.csv", 1, T0, "x"));
+        ledger.admit(run.id(), List.of(second));
+        assertThat(ledger.filesRead()).accepts(second).rejects(first);
+        assertThat(rows("SELECT file, line, message FROM audit_intake_problems"))
+                .containsExactly("/b.csv 7 no text");
+    }
+
+    @Test
+    void aRunThatWasLeftOpenIsClosedAsLost() {
+        ledger.expectCalls(run.id(), 32);
+        startRun(Task.BUILT_IN);
+        assertThat(rows("SELECT run_id, outcome, unrecorded_at_most FROM audit_runs ORDER BY run_id"))
+                .containsExactly("1 lost 32", "2 running 0");
+    }
+
+    @Test
+    void aRehearsalLeavesNothing() {
+        long due = ledger.rehearse(() -> {
+            admit(report("A", "one", 0));
+            return ledger.countDue(Scope.DUE);
+        });
+        assertThat(due).isEqualTo(1);
+        assertThat(rows("SELECT * FROM audit_reports")).isEmpty();
+    }
+
+    @Test
+    void aSecondWriterIsRefusedByName() {
+        assertThatThrownBy(() -> database.lock("retry"))
+                .isInstanceOf(LedgerBusy.class)
+                .hasMessageContaining("triage run");
+    }
+
+    @Test
+    void aLedgerFromANewerReleaseIsRefused() {
+        new JdbcTemplate(locked.dataSource())
+                .update("UPDATE \"flyway_schema_history\" SET \"version\" = '99' WHERE \"version\" = '1'");
+        close();
+        assertThatThrownBy(() -> database.lock("run"))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageContainingAll(database.name(), "newer release");
+        assertThatThrownBy(() -> rows("SELECT 1")).hasMessageContaining("newer release");
+    }
+
+    @Test
+    void theFormatIsThatOfTheLastMigration() {
+        assertThat(Sql.number(
+                        new JdbcTemplate(locked.dataSource()),
+                        "SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\""))
+                .isEqualTo(Migrations.FORMAT);
+    }
+
+    @Test
+    void aCopyHasEveryRowAndGoesOnWhereTheOriginalStood() {
+        admit(report("A", "a", 0), report("B", "b", 0));
+        answer(ok("a"), failure(FailureKind.TIMEOUT));
+        List<String> views =
+                List.of("audit_reports", "audit_attempts", "audit_errors", "audit_fields", "audit_runs", "audit_tasks");
+        List<List<String>> before = views.stream()
+                .map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3"))
+                .toList();
+        Database target = newDatabase();
+        try (LockedDatabase into = target.lock("copy")) {
+            assertThat(LedgerCopy.copy(locked, into, target.name())).containsEntry("attempt", 2L);
+            assertThatThrownBy(() -> LedgerCopy.copy(locked, into, target.name()))
+                    .hasMessageContaining("already");
+        }
+        close();
+        database = target;
+        assertThat(views.stream().map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3")))
+                .isEqualTo(before);
+        lock();
+        startRun(Task.BUILT_IN);
+        answer(ok("b"));
+        assertThat(rows("SELECT attempt_id, purpose FROM audit_attempts WHERE run_id = 2"))
+                .containsExactly("3 retry");
+    }
+
+    protected void lock() {
+        locked = database.lock("run");
+        ledger = new JdbcLedger(locked, "tester", InstantSource.fixed(T0));
+    }
+
+    protected void startRun(Task task) {
+        long id = ledger.startRun("run");
+        run = new Run(id, ledger.adopt(task, id), task, "messages", "a-model");
+    }
+
+    protected static Report report(String key, String body, int second) {
+        Report.Origin origin = new Report.Origin("/a.csv", false);
+        return new Report(
+                key,
+                ReportText.of("Title of " + key, body),
+                null,
+                null,
+                origin,
+                T0.plusSeconds(second),
+                Map.of("priority", "P1"));
+    }
+
+    protected List<Change> admit(Report... reports) {
+        return ledger.admit(run.id(), List.of(reports)).stream()
+                .map(Admission::change)
+                .toList();
+    }
+
+    /** Answers the due reports in turn. */
+    protected List<Outcome> answer(Resolved... answers) {
+        List<DueReport> due = ledger.due(Scope.DUE, 0);
+        return ledger.record(IntStream.range(0, answers.length)
+                .mapToObj(i -> outcome(due.get(i), answers[i]))
+                .toList());
+    }
+
+    protected Outcome outcome(DueReport report, Resolved resolved) {
+        Reply reply = Reply.of(
+                new Ending.Message("end_turn", "raw " + report.text().body(), List.of()), new Usage(10, 5, 4, 2, null));
+        return POLICY.decide(
+                report,
+                new Attempt(run, T0, T0.plusMillis(40), reply, resolved, new BigDecimal("0.0000000625")),
+                null,
+                0);
+    }
+
+    protected static Resolved.Ok ok(String summary) {
+        return new Resolved.Ok(new Ticket("{\"summary\":\"" + summary + "\"}", Map.of("summary", summary, "n", "1")));
+    }
+
+    protected static Resolved failure(FailureKind kind) {
+        return new Resolved.Failure(kind, "because", List.of("an error"));
+    }
+
+    protected static Choice.Named named(String key) {
+        return new Choice.Named(List.of(key), List.of());
+    }
+
+    protected List<String> rows(String query) {
+        return database.read(
+                Database.Role.AUDITOR,
+                connection -> new JdbcTemplate(new SingleConnectionDataSource(connection, true))
+                        .query(query, (row, number) -> {
+                            List<String> values = new ArrayList<>();
+                            for (int i = 1; i <= row.getMetaData().getColumnCount(); i++) {
+                                Object value = row.getObject(i);
+                                values.add(
+                                        value instanceof BigDecimal decimal
+                                                ? decimal.stripTrailingZeros().toPlainString()
+                                                : String.valueOf(value));
+                            }
+                            return String.join(" ", values);
+                        }));
+    }
+}
