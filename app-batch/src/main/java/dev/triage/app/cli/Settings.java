@@ -52,6 +52,9 @@ final class Settings {
 
     /** The arguments, with an option added for each setting that the command takes and was not given. */
     String[] addTo(ParseResult command, String[] args) {
+        if (command.commandSpec().findOption("config") == null) {
+            return args;
+        }
         refuseMisspeltVariables();
         SettingsFile file = SettingsFile.find(
                 shell,

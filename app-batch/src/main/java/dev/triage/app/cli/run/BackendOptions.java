@@ -4,10 +4,6 @@ import dev.triage.app.cli.Shell;
 import dev.triage.app.cli.Values;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Labelled;
-import dev.triage.domain.Task;
-import dev.triage.ports.Backend;
-import dev.triage.sdk.BackendSettings;
-import dev.triage.sdk.messages.MessagesBackend;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,16 +51,9 @@ final class BackendOptions {
                         "ANTHROPIC_API_KEY is not set. Set it to your Claude API key. `triage demo` needs none."));
     }
 
-    BackendSettings settings(Shell shell, Task task) {
-        return new BackendSettings(
-                task, model, apiKey(shell), shell.variable("ANTHROPIC_BASE_URL").orElse(null), timeout);
-    }
-
-    Backend open(Shell shell, Task task) {
-        return switch (kind) {
-            case MESSAGES -> new MessagesBackend(settings(shell, task), shell.env());
-            case AGENT -> throw new InvalidInput("AGENT");
-        };
+    /** A bare name is left for the PATH. */
+    String executable(Shell shell) {
+        return claude.contains("/") ? shell.path(claude).toString() : claude;
     }
 
     static final class KindConverter implements ITypeConverter<Kind> {

@@ -8,7 +8,6 @@ import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.Price;
 import dev.triage.ports.Validator;
-import dev.triage.sdk.schema.SchemaValidator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,11 +39,11 @@ final class CallOptions {
 
     Triager triager(Shell shell, Task task) {
         Budget budget = new Budget(price(), money.limit());
-        Validator validator = SchemaValidator.of(task.schema());
+        Validator validator = SdkWiring.validator(task);
         return new WindowTriager(
                 backend.kind.label(),
                 backend.model,
-                new ThreadedCalls(backend.open(shell, task), validator),
+                new ThreadedCalls(SdkWiring.backend(shell, backend, task), validator),
                 limits.policy(backend.kind),
                 budget,
                 limits.window(backend.kind));

@@ -18,9 +18,9 @@ final class Cures {
         return switch (cause) {
             case AUTH -> "Check that ANTHROPIC_API_KEY holds a valid key that may use this model.";
             case BILLING -> "Add credit, or raise the spend limit, in the Claude Console.";
-            case SETUP -> "Check --model, --schema and ANTHROPIC_BASE_URL; `triage check` tries them.";
+            case SETUP -> "Check --model, --schema and ANTHROPIC_BASE_URL.";
             case BUDGET -> "Each run has a new budget; for more at once, raise --budget or give --budget none.";
-            case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL and the service's status, or raise --patience.";
+            case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL and the status of the service.";
             case VALIDATION -> "Suspect the schema or the instructions. A change to either reopens those failures.";
             case SIGNAL -> "";
         };

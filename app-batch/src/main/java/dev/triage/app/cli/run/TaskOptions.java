@@ -4,7 +4,6 @@ import dev.triage.app.cli.Shell;
 import dev.triage.app.intake.TextFiles;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
-import dev.triage.sdk.schema.SchemaValidator;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -42,7 +41,7 @@ final class TaskOptions {
     private static String readSchema(Path file) {
         String text = TextFiles.read(file);
         try {
-            return SchemaValidator.of(text).schema();
+            return SdkWiring.checkedSchema(text);
         } catch (InvalidInput e) {
             throw new InvalidInput(file + ": " + e.getMessage(), e);
         }

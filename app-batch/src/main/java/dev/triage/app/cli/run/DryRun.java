@@ -1,0 +1,111 @@
+package dev.triage.app.cli.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Exit;
+import dev.triage.app.cli.Shell;
+import dev.triage.app.cli.Wiring;
+import dev.triage.app.job.Order;
+import dev.triage.app.job.TriageJob;
+import dev.triage.app.render.Format;
+import dev.triage.app.render.RowWriter;
+import dev.triage.app.render.Words;
+import dev.triage.db.Database;
+import dev.triage.db.LockedDatabase;
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.cost.Price;
+import dev.triage.ports.Ledger;
+import dev.triage.ports.LedgerFailure;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+
+/** Counts and prices what a run would send, by going through its reading and choosing and then undoing both. */
+final class DryRun {
+    private final Shell shell;
+    private final CommonOptions common;
+    private final CallOptions calls;
+    private final @Nullable Price price;
+    private long reports;
+    private long inputTokens;
+    private BigDecimal typical = BigDecimal.ZERO;
+    private BigDecimal atMost = BigDecimal.ZERO;
+
+    DryRun(Shell shell, CommonOptions common, CallOptions calls) {
+        this.shell = shell;
+        this.common = common;
+        this.calls = calls;
+        this.price = calls.price();
+    }
+
+    /** The order depends on the task that the ledger has. */
+    int run(Database database, Function<Task, Order> order) {
+        if (database.exists()) {
+            return on(database, order);
+        }
+        try {
+            Path scratch = Files.createTempDirectory("triage-dry-run-");
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> FileSystemUtils.deleteRecursively(scratch.toFile())));
+            return on(Wiring.database(shell, scratch.toString()), order);
+        } catch (IOException e) {
+            throw new LedgerFailure("A dry run needs a temporary folder: " + e.getMessage(), e);
+        }
+    }
+
+    private int on(Database database, Function<Task, Order> orderFor) {
+        long problems;
+        try (LockedDatabase locked = database.lock("run --dry-run");
+                Messages messages = new Messages(shell)) {
+            Ledger ledger = Wiring.ledger(locked);
+            Order order = orderFor.apply(ledger.task().orElse(Task.BUILT_IN));
+            Task task = requireNonNull(order.task());
+            problems = TriageJob.rehearse(ledger, order, messages, report -> add(CallSize.of(task, report.request())));
+        }
+        print();
+        return problems == 0 ? Exit.DONE : Exit.INCOMPLETE;
+    }
+
+    private void add(CallSize call) {
+        reports++;
+        inputTokens += call.typical().inputTokens();
+        if (price != null) {
+            typical = typical.add(price.of(call.typical()));
+            atMost = atMost.add(price.of(call.atMost()));
+        }
+    }
+
+    private void print() {
+        String model = calls.backend.model;
+        if (common.format() == Format.TABLE) {
+            shell.out()
+                    .println("Would send " + Words.count(reports, "report") + " to " + model + ", about "
+                            + Words.count(inputTokens, "input token") + ".");
+            shell.out()
+                    .println(
+                            price == null
+                                    ? "The cost is unknown: the model has no price."
+                                    : "That costs about " + Words.dollars(typical) + ", and at most "
+                                            + Words.dollars(atMost) + " before any retry.");
+        } else {
+            List<String> columns = List.of("reports", "model", "input_tokens", "cost_usd", "max_cost_usd");
+            try (RowWriter rows = common.format().writer(shell.out(), columns)) {
+                rows.row(Arrays.asList(
+                        reports, model, inputTokens, price == null ? null : typical, price == null ? null : atMost));
+            }
+        }
+        BigDecimal limit = calls.money.limit();
+        if (limit != null && typical.compareTo(limit) > 0) {
+            shell.say("That is over the budget of " + Words.dollars(limit)
+                    + ": the run would halt there, and the next go on.");
+        }
+        shell.say("This was a dry run. Nothing was sent or stored.");
+    }
+}

@@ -1,0 +1,81 @@
+package dev.triage.app.cli.run;
+
+import dev.triage.app.render.Format;
+import dev.triage.app.render.RowWriter;
+import dev.triage.app.render.Terminal;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.next.Standing;
+import dev.triage.domain.next.State;
+import java.io.PrintWriter;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Prints each report's last result of a run. A line of JSON Lines has only the fields of its own case. */
+final class Results implements AutoCloseable {
+    private static final List<String> OK = List.of("key", "ok", "value");
+    private static final List<String> FAILED = List.of("key", "ok", "kind", "reason", "retryable");
+    private static final List<String> BOTH = List.of("key", "ok", "value", "kind", "reason", "retryable");
+
+    private final PrintWriter out;
+    private final Format format;
+    private final Map<List<String>, RowWriter> writers = new HashMap<>();
+
+    Results(PrintWriter out, Format format) {
+        this.out = out;
+        this.format = format;
+    }
+
+    void print(List<Standing> reports) {
+        for (Standing report : reports) {
+            if (format == Format.TABLE) {
+                describe(report)
+                        .forEach((name, value) -> out.println(Terminal.safe("%-12s %s".formatted(name, value))));
+            } else {
+                List<String> columns = format != Format.JSONL ? BOTH : report.ticket() != null ? OK : FAILED;
+                writer(columns)
+                        .row(columns.stream()
+                                .map(column -> value(report, column))
+                                .toList());
+            }
+        }
+        out.flush();
+    }
+
+    @Override
+    public void close() {
+        if (format == Format.JSON || format == Format.CSV) {
+            writer(BOTH).close();
+        }
+    }
+
+    private RowWriter writer(List<String> columns) {
+        return writers.computeIfAbsent(columns, names -> format.writer(out, names));
+    }
+
+    private static Map<String, String> describe(Standing report) {
+        Map<String, String> lines = new LinkedHashMap<>(Map.of("report", report.key()));
+        if (report.ticket() != null) {
+            lines.putAll(report.ticket().fields());
+        } else {
+            FAILED.stream().skip(2).forEach(column -> lines.put(column, String.valueOf(value(report, column))));
+        }
+        return lines;
+    }
+
+    private static @Nullable Object value(Standing report, String column) {
+        Ticket ticket = report.ticket();
+        FailureKind kind = report.kind();
+        return switch (column) {
+            case "key" -> report.key();
+            case "ok" -> ticket != null;
+            case "value" -> ticket == null ? null : new RowWriter.Json(ticket.json());
+            case "kind" -> kind == null ? null : kind.label();
+            case "reason" -> report.reason();
+            default -> ticket != null ? null : report.state() != State.FAILED;
+        };
+    }
+}

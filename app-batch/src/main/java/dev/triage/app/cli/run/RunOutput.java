@@ -1,0 +1,76 @@
+package dev.triage.app.cli.run;
+
+import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Exit;
+import dev.triage.app.cli.Shell;
+import dev.triage.app.job.TriageJob;
+import dev.triage.app.render.Format;
+import dev.triage.app.render.Words;
+import dev.triage.domain.next.Standing;
+import dev.triage.ports.Ledger.RunTotals;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All that {@code run} and {@code retry} print: results on stdout if they are asked for, and the summary on stderr. */
+final class RunOutput extends Messages {
+    private final CommonOptions common;
+    private final @Nullable Results results;
+    private final Instant start = Instant.now();
+
+    /** A table of a whole night would only scroll by, so a table is printed for a single report alone. */
+    RunOutput(Shell shell, CommonOptions common, boolean singleReport) {
+        super(shell);
+        this.common = common;
+        this.results =
+                singleReport || common.format() != Format.TABLE ? new Results(shell.out(), common.format()) : null;
+    }
+
+    @Override
+    public void settled(List<Standing> reports) {
+        if (results != null && !reports.isEmpty()) {
+            clearLine();
+            results.print(reports);
+        }
+    }
+
+    /** Returns the exit code. */
+    int finish(TriageJob.Summary summary) {
+        RunTotals totals = summary.totals();
+        Standing known = summary.knownAlready();
+        long unresolved = totals.retryable() + totals.failed();
+        if (known != null) {
+            settled(List.of(known));
+            note("This report was known, so no call was made.");
+        } else if (totals.resolved() + unresolved > 0) {
+            note("Run " + summary.runId() + ": " + counts(totals) + " in "
+                    + Words.duration(Duration.between(start, Instant.now())) + ". Cost: " + Words.dollars(totals.cost())
+                    + ".");
+        } else if (summary.halt() == null) {
+            note("Nothing to triage.");
+        }
+        if (summary.halt() != null) {
+            note(Cures.of(summary.halt()));
+            return Exit.HALTED;
+        }
+        if (unresolved > 0) {
+            note("See what went wrong: " + common.suggest("status"));
+        }
+        boolean complete = unresolved == 0 && summary.problems() == 0 && (known == null || known.ticket() != null);
+        return complete ? Exit.DONE : Exit.INCOMPLETE;
+    }
+
+    static String counts(RunTotals totals) {
+        return Words.number(totals.resolved()) + " resolved, " + Words.number(totals.retryable()) + " retryable, "
+                + Words.number(totals.failed()) + " failed";
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        if (results != null) {
+            results.close();
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.triage.app.cli.run;
+
+import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Shell;
+import dev.triage.app.intake.Intake;
+import dev.triage.app.job.Order;
+import dev.triage.app.job.Order.Selection;
+import dev.triage.app.job.TriageJob;
+import dev.triage.app.job.Triager;
+import dev.triage.db.Database;
+import dev.triage.domain.Task;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Takes {@code run} and {@code retry} from their options to their exit code. All is checked before anything is stored. */
+record Runner(Shell shell, CommonOptions common, CallOptions calls) {
+
+    int run(String command, @Nullable Intake intake, Selection selection) {
+        UnaryOperator<Task> ownTask = calls.task.read(shell);
+        Database database = common.database(shell);
+        if (intake == null) {
+            database.existing();
+        }
+        if (calls.dryRun) {
+            return new DryRun(shell, common, calls)
+                    .run(database, stored -> new Order(command, intake, ownTask.apply(stored), selection));
+        }
+        BackendOptions.apiKey(shell);
+        shell.stop().heed();
+        try (OpenLedger open = new OpenLedger(shell, database, command)) {
+            Task task = ownTask.apply(open.task());
+            try (Triager triager = calls.triager(shell, task);
+                    RunOutput output = new RunOutput(shell, common, selection instanceof Selection.Stdin)) {
+                Order order = new Order(command, intake, task, selection);
+                return output.finish(TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output));
+            }
+        }
+    }
+}
