@@ -64,7 +64,8 @@ CREATE TABLE revision (
     ticket_task       INTEGER
 );
 CREATE INDEX revision_by_report ON revision (report_id, is_current);
-CREATE INDEX revision_by_state ON revision (is_current, state, id);
+-- With the last two columns, `status` counts failures and stale tickets from the index alone.
+CREATE INDEX revision_by_state ON revision (is_current, state, id, kind, ticket_task);
 
 -- Apart from its revision, because H2 writes a whole row anew at each update.
 CREATE TABLE revision_text (
@@ -132,6 +133,13 @@ CREATE TABLE intake_problem (
     message VARCHAR NOT NULL
 );
 CREATE INDEX problem_by_run ON intake_problem (run_id);
+
+-- The ticket that `export --new` last gave for each report.
+CREATE TABLE export_mark (
+    report_id   BIGINT PRIMARY KEY,
+    attempt_id  BIGINT NOT NULL,
+    exported_at TIMESTAMP WITH TIME ZONE NOT NULL
+);
 
 -- Files that were read whole: a digest of the path, and one of the path, size, time and options.
 CREATE TABLE file_read (

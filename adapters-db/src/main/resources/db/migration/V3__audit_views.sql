@@ -66,3 +66,9 @@ JOIN report p ON p.id = x.report_id;
 CREATE VIEW audit_intake_problems AS
 SELECT run_id, file, line, message
 FROM intake_problem;
+
+CREATE VIEW audit_exports AS
+SELECT m.report_id, p.report_key, m.attempt_id, m.exported_at
+FROM export_mark m
+JOIN report p ON p.id = m.report_id
+WHERE NOT p.forgotten;

@@ -27,6 +27,14 @@ public interface Database {
      */
     <T> T read(Role role, Work<T> work);
 
+    /**
+     * Makes one small transaction without the lock, so it neither waits for a run nor turns one away. It is on disk when
+     * this returns. The work may be started over, even after its commit.
+     */
+    void note(Work<?> work);
+
+    Engine engine();
+
     default Database existing() {
         if (!exists()) {
             throw new InvalidInput(

@@ -1,7 +1,10 @@
 package dev.triage.ports;
 
+import dev.triage.ports.audit.Snapshot;
+import dev.triage.ports.audit.TicketEntry;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +12,12 @@ import org.jspecify.annotations.Nullable;
  * passes in may be started over, and must not wait for anything slow, such as a pager.
  */
 public interface Audit {
+
+    /** Gives the work one consistent view of the ledger, and returns its result. */
+    <T> T read(Function<Snapshot, T> work);
+
+    /** Notes each ticket as its report's last export: all or none, and on disk when it returns. */
+    void markExported(List<TicketEntry.Mark> tickets);
 
     /**
      * Runs a user's query with no right but to select from the audit views.

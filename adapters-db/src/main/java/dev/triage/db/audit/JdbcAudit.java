@@ -1,19 +1,74 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.Database;
+import dev.triage.db.Sql;
 import dev.triage.ports.Audit;
+import dev.triage.ports.audit.Snapshot;
+import dev.triage.ports.audit.TicketEntry;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
 import java.time.Duration;
+import java.time.InstantSource;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.function.Function;
 
 /** The audit of any {@link Database}. */
 public final class JdbcAudit implements Audit {
-    private final Database database;
+    private static final String MARK = """
+            MERGE INTO export_mark m
+            USING (VALUES (CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE))) AS s (report, attempt, moment)
+            ON m.report_id = s.report
+            WHEN MATCHED THEN UPDATE SET attempt_id = s.attempt, exported_at = s.moment
+            WHEN NOT MATCHED THEN INSERT VALUES (s.report, s.attempt, s.moment)""";
 
-    public JdbcAudit(Database database) {
+    private static final int MARKS_A_BATCH = 1000;
+
+    private final Database database;
+    private final InstantSource clock;
+
+    public JdbcAudit(Database database, InstantSource clock) {
         this.database = database;
+        this.clock = clock;
+    }
+
+    @Override
+    public <T> T read(Function<Snapshot, T> work) {
+        return database.read(Database.Role.OWNER, connection -> {
+            boolean hasWriter = database.engine().hasWriter(connection);
+            connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+            connection.setAutoCommit(false);
+            return work.apply(new JdbcSnapshot(new Select(connection), hasWriter));
+        });
+    }
+
+    @Override
+    public void markExported(List<TicketEntry.Mark> tickets) {
+        if (tickets.isEmpty()) {
+            return;
+        }
+        OffsetDateTime now = Sql.time(clock.instant());
+        database.note(connection -> {
+            try (PreparedStatement statement = connection.prepareStatement(MARK)) {
+                int batched = 0;
+                for (TicketEntry.Mark ticket : tickets) {
+                    statement.setLong(1, ticket.reportId());
+                    statement.setLong(2, ticket.attemptId());
+                    statement.setObject(3, now);
+                    statement.addBatch();
+                    if (++batched % MARKS_A_BATCH == 0) {
+                        statement.executeBatch();
+                    }
+                }
+                return statement.executeBatch();
+            }
+        });
     }
 
     @Override
     public void query(String sql, Duration limit, Rows rows) {
-        database.read(Database.Role.AUDITOR, connection -> new UserQuery(connection, limit).run(sql, rows));
+        database.read(
+                Database.Role.AUDITOR,
+                connection -> new UserQuery(connection, database.engine(), limit).run(sql, rows));
     }
 }

@@ -1,5 +1,6 @@
 package dev.triage.db.audit;
 
+import dev.triage.db.Engine;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.Audit;
 import java.sql.Connection;
@@ -14,12 +15,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import org.h2.api.ErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /** A query that a user typed. The database decides what it may do; this sees to it that it is only one, and ends. */
-record UserQuery(Connection connection, Duration limit) {
+record UserQuery(Connection connection, Engine engine, Duration limit) {
     private static final String CANCELLED = "57014";
 
     /** Returns the number of rows. */
@@ -27,6 +26,7 @@ record UserQuery(Connection connection, Duration limit) {
         String sql = typed.replaceFirst("(?<![;\\s])[;\\s]+$", "");
         long deadline = System.nanoTime() + limit.toNanos();
         connection.setAutoCommit(false);
+        engine.prepareFor(sql, connection);
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             statement.setQueryTimeout((int) limit.plusMillis(999).toSeconds());
             statement.setFetchSize(100);
@@ -97,12 +97,12 @@ record UserQuery(Connection connection, Duration limit) {
             return new InvalidInput(
                     "The query was stopped after " + limit.toSeconds() + "s. Narrow it, or raise --time-limit.", e);
         }
-        if (e.getErrorCode() == ErrorCode.OUT_OF_MEMORY) {
+        if (engine.ranOutOfMemory(e)) {
             return new InvalidInput(
                     "The query ran out of memory. Sort or group fewer columns, or give it more, as with JAVA_OPTS=-Xmx2g.",
                     e);
         }
-        if (BROKEN.contains(e.getErrorCode()) || connection.isClosed()) {
+        if (engine.broke(e) || connection.isClosed()) {
             throw e;
         }
         String message = String.valueOf(e.getMessage()).split("; SQL statement:| \\[\\d+-\\d+]$|; expected \"", 2)[0];
@@ -111,12 +111,4 @@ record UserQuery(Connection connection, Duration limit) {
                         + "\nOnly the audit views can be read. `triage sql` with no query lists them.",
                 e);
     }
-
-    private static final Set<Integer> BROKEN = Set.of(
-            ErrorCode.CONNECTION_BROKEN_1,
-            ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
-            ErrorCode.DATABASE_IS_CLOSED,
-            ErrorCode.FILE_CORRUPTED_1,
-            ErrorCode.IO_EXCEPTION_1,
-            ErrorCode.IO_EXCEPTION_2);
 }

@@ -1,6 +1,7 @@
 package dev.triage.db.h2;
 
 import dev.triage.db.Database;
+import dev.triage.db.Engine;
 import dev.triage.db.LockedDatabase;
 import dev.triage.db.Migrations;
 import dev.triage.domain.InvalidInput;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import org.flywaydb.core.api.FlywayException;
 import org.h2.api.ErrorCode;
 import org.springframework.dao.DataAccessException;
@@ -64,13 +66,35 @@ public final class H2Database implements Database {
         }
     }
 
+    @Override
+    public void note(Work<?> work) {
+        try {
+            Contention.waitOut(() -> {
+                try (Connection owner = connect(LedgerFolder.OWNER, ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0");
+                        Statement statement = owner.createStatement()) {
+                    owner.setAutoCommit(false);
+                    work.on(owner);
+                    owner.commit();
+                    return statement.execute("CHECKPOINT SYNC");
+                }
+            });
+        } catch (IOException | SQLException | DataAccessException e) {
+            throw folder.failure(e);
+        }
+    }
+
+    @Override
+    public Engine engine() {
+        return new H2Engine();
+    }
+
     private <T> T readOnce(Role role, Work<T> work) throws SQLException, IOException {
-        try (Connection owner = connect(LedgerFolder.OWNER)) {
+        try (Connection owner = connect(LedgerFolder.OWNER, READ_ONLY)) {
             if (Migrations.upToDate(owner, name())) {
                 if (role == Role.OWNER) {
                     return work.on(owner);
                 }
-                try (Connection auditor = connect(LedgerFolder.AUDITOR)) {
+                try (Connection auditor = connect(LedgerFolder.AUDITOR, READ_ONLY)) {
                     return work.on(auditor);
                 }
             }
@@ -80,9 +104,9 @@ public final class H2Database implements Database {
     }
 
     /** The file comes first: an address that a dead writer left may be another program's by now. */
-    private Connection connect(String user) throws SQLException, IOException {
+    private Connection connect(String user, String settings) throws SQLException, IOException {
         try {
-            return folder.dataSource(user, READ_ONLY).getConnection();
+            return folder.dataSource(user, settings).getConnection();
         } catch (SQLException e) {
             if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
                 throw e;

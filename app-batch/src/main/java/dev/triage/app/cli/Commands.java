@@ -2,7 +2,13 @@ package dev.triage.app.cli;
 
 import dev.triage.app.cli.keep.CopyCommand;
 import dev.triage.app.cli.keep.ForgetCommand;
+import dev.triage.app.cli.look.EvalCommand;
+import dev.triage.app.cli.look.ExportCommand;
+import dev.triage.app.cli.look.ListCommand;
+import dev.triage.app.cli.look.RunsCommand;
+import dev.triage.app.cli.look.ShowCommand;
 import dev.triage.app.cli.look.SqlCommand;
+import dev.triage.app.cli.look.StatusCommand;
 import dev.triage.app.cli.run.CheckCommand;
 import dev.triage.app.cli.run.DemoCommand;
 import dev.triage.app.cli.run.ImportCommand;
@@ -27,7 +33,13 @@ final class Commands {
         commands.put("check", () -> new CheckCommand(shell));
 
         // To look
+        commands.put("status", () -> new StatusCommand(shell));
+        commands.put("list", () -> new ListCommand(shell));
+        commands.put("show", () -> new ShowCommand(shell));
+        commands.put("runs", () -> new RunsCommand(shell));
+        commands.put("export", () -> new ExportCommand(shell));
         commands.put("sql", () -> new SqlCommand(shell));
+        commands.put("eval", () -> new EvalCommand(shell));
 
         // To keep
         commands.put("copy", () -> new CopyCommand(shell));

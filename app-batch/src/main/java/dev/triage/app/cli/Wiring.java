@@ -22,7 +22,7 @@ public final class Wiring {
     }
 
     public static Audit audit(Database database) {
-        return new JdbcAudit(database);
+        return new JdbcAudit(database, InstantSource.system());
     }
 
     public static Ledger ledger(LockedDatabase database) {

@@ -1,0 +1,57 @@
+package dev.triage.db.audit;
+
+import dev.triage.db.Sql;
+import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.Story;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+
+/** The history of one report. */
+record Stories(Select select) {
+
+    Story of(ReportEntry report) {
+        return new Story(
+                report,
+                select.list(
+                        "SELECT revision, run_id, title, body, details FROM audit_revisions WHERE report_id = ? ORDER BY revision",
+                        row -> new Story.Revision(
+                                row.getInt(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5)),
+                        report.id()),
+                select.list(
+                        "SELECT * FROM audit_attempts WHERE report_id = ? ORDER BY attempt_id",
+                        this::call,
+                        report.id()),
+                select.list(
+                        "SELECT action, detail, actor, acted_at FROM report_action WHERE report_id = ? ORDER BY acted_at",
+                        row -> new Story.Action(
+                                row.getString(1), row.getString(2), row.getString(3), Sql.instant(row, "acted_at")),
+                        report.id()));
+    }
+
+    private Story.Call call(ResultSet row) throws SQLException {
+        long id = row.getLong("attempt_id");
+        return new Story.Call(
+                id,
+                row.getInt("revision"),
+                row.getLong("run_id"),
+                row.getInt("task_version"),
+                row.getString("purpose"),
+                row.getString("backend"),
+                row.getString("model"),
+                Sql.instant(row, "started_at"),
+                Duration.ofMillis(row.getLong("duration_ms")),
+                Select.kind(row),
+                row.getString("reason"),
+                row.getString("subtype"),
+                select.list(
+                        "SELECT message FROM attempt_error WHERE attempt_id = ? ORDER BY seq",
+                        error -> error.getString(1),
+                        id),
+                row.getString("raw_output"),
+                row.getObject("input_tokens", Long.class),
+                row.getObject("output_tokens", Long.class),
+                row.getBigDecimal("cost_usd"),
+                row.getString("request_id"));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.triage.app.cli.look;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Exit;
+import dev.triage.app.cli.Shell;
+import dev.triage.app.cli.Wiring;
+import dev.triage.app.render.Format;
+import dev.triage.app.render.Spool;
+import dev.triage.app.render.Words;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.next.State;
+import dev.triage.ports.Audit;
+import dev.triage.ports.audit.Overview;
+import dev.triage.ports.audit.Snapshot;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+        description =
+                "Write the tickets, a row each, for a tracker or a spreadsheet: as CSV, unless --format or the name given to --out says otherwise.")
+public final class ExportCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Option(
+            names = "--new",
+            order = 1,
+            description = "Only tickets that no earlier --new gave. A column says if a row is new or replaces one.")
+    boolean onlyNew;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            order = 2,
+            description = "A .csv, .json or .jsonl file (default: standard output).")
+    @Nullable
+    String out;
+
+    @Mixin
+    Where where = new Where();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    @Spec
+    @Nullable
+    CommandSpec spec;
+
+    private record Gathered(TicketSheet sheet, Overview overview) {}
+
+    public ExportCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Format format = format();
+        OutFile file = out == null || out.equals("-") ? null : new OutFile(shell.path(out));
+        Audit audit = Wiring.audit(common.database(shell));
+        try (Spool spool = new Spool()) {
+            Gathered gathered = audit.read(ledger -> gather(ledger, spool));
+            TicketSheet sheet = gathered.sheet();
+            if (file != null) {
+                // Without the byte order mark, Excel reads UTF-8 as a local code page.
+                file.write(text -> sheet.print(format, text.append(format == Format.CSV ? "\ufeff" : "")));
+            } else {
+                sheet.print(format, shell.out());
+                if (shell.out().checkError()) {
+                    return cutShort();
+                }
+            }
+            if (onlyNew) {
+                audit.markExported(sheet.marks());
+            }
+            shell.say("Exported " + Words.count(sheet.marks().size(), "ticket") + (file == null ? "" : " to " + out)
+                    + ".");
+            tellOfTheRest(gathered.overview());
+            return Exit.DONE;
+        }
+    }
+
+    private Gathered gather(Snapshot ledger, Spool spool) {
+        Predicate<Ticket> wanted = where.on(ledger);
+        TicketSheet sheet = new TicketSheet(spool, TicketShape.of(ledger).fields(), onlyNew);
+        (onlyNew ? ledger.ticketsNotExported() : ledger.tickets())
+                .filter(entry -> wanted.test(entry.ticket()))
+                .forEach(sheet::add);
+        return new Gathered(sheet, ledger.overview());
+    }
+
+    private Format format() {
+        String name = Objects.toString(out, "").toLowerCase(Locale.ROOT);
+        if (name.matches(".*\\.(xlsx?|ods|tsv|gz|zip)")) {
+            throw new InvalidInput(
+                    "Cannot write " + out + " in the form that its name promises. Name a .csv, .json or .jsonl file.");
+        }
+        boolean chosen = requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("format");
+        if (chosen && (out == null || common.format() != Format.TABLE)) {
+            return common.format();
+        }
+        return name.endsWith(".json") ? Format.JSON : name.matches(".*\\.(jsonl|ndjson)") ? Format.JSONL : Format.CSV;
+    }
+
+    private int cutShort() {
+        int exit = Stdout.finish(shell);
+        if (!onlyNew) {
+            return exit;
+        }
+        shell.say("The output was cut short, so the next --new gives these tickets again.");
+        return Exit.HALTED;
+    }
+
+    private void tellOfTheRest(Overview overview) {
+        List<State> others = Stream.of(State.values())
+                .filter(state -> state != State.RESOLVED && overview.count(state) > 0)
+                .toList();
+        if (!others.isEmpty()) {
+            shell.say(
+                    "No ticket for " + Words.count(overview.reports() - overview.count(State.RESOLVED), "report") + ": "
+                            + others.stream()
+                                    .map(state -> Words.number(overview.count(state)) + " " + state.label())
+                                    .collect(Collectors.joining(", "))
+                            + ". To see which:\n  "
+                            + common.suggest("list --state "
+                                    + others.stream().map(State::label).collect(Collectors.joining(","))));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.triage.ports.audit;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.next.State;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The whole ledger in numbers.
+ *
+ * @param states has every state
+ * @param failures the reports that a failure has left retryable or failed, most frequent first
+ * @param stale tickets from an earlier task
+ * @param cost of every call whose cost is known, probes included
+ */
+public record Overview(
+        Map<State, Long> states, List<Failures> failures, long stale, BigDecimal cost, long unknownCosts) {
+
+    public record Failures(State state, FailureKind kind, long reports) {}
+
+    public long count(State state) {
+        return states.getOrDefault(state, 0L);
+    }
+
+    public long reports() {
+        return states.values().stream().mapToLong(Long::longValue).sum();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.triage.ports.audit;
+
+import dev.triage.domain.next.Standing;
+import java.math.BigDecimal;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A report with its current text.
+ *
+ * @param attempts and {@code cost} cover all its revisions
+ * @param labels what people decided about it, such as its priority
+ */
+public record ReportEntry(
+        long id,
+        Standing standing,
+        String title,
+        @Nullable String url,
+        String origin,
+        int revision,
+        boolean stale,
+        long attempts,
+        @Nullable BigDecimal cost,
+        Map<String, String> labels) {}

@@ -1,0 +1,25 @@
+package dev.triage.ports.audit;
+
+import dev.triage.ports.Ledger;
+import java.math.BigDecimal;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run, with the reports that it worked on counted by where it left them.
+ *
+ * @param unrecordedAtMost the calls that a lost run may have paid for and not stored
+ */
+public record RunEntry(
+        long id,
+        String command,
+        Instant startedAt,
+        @Nullable Instant endedAt,
+        Ledger.RunOutcome outcome,
+        long resolved,
+        long retryable,
+        long failed,
+        long attempts,
+        @Nullable BigDecimal cost,
+        long unrecordedAtMost,
+        @Nullable String message) {}

@@ -1,0 +1,46 @@
+package dev.triage.ports.audit;
+
+import dev.triage.domain.next.State;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ledger at one moment. A forgotten report is in none of it, except for its cost. Streams fetch a page at a time, so a
+ * short read of a long one is cheap; they end with the {@link dev.triage.ports.Audit#read} that gave them.
+ */
+public interface Snapshot {
+
+    Overview overview();
+
+    /** The reports in these states, by state and then oldest first. With no states, all of them, oldest first. */
+    Stream<ReportEntry> reports(Set<State> states);
+
+    /** The ticket of each resolved report, oldest report first. */
+    Stream<TicketEntry> tickets();
+
+    /** The tickets that are not marked as their report's last export. */
+    Stream<TicketEntry> ticketsNotExported();
+
+    Stream<String> keys();
+
+    /** The ids of the reports that have this key. */
+    List<Long> reportsWith(String key);
+
+    Optional<Story> story(long reportId);
+
+    /** Newest first. One whose process has died is lost, even if no later run has closed it yet. */
+    Stream<RunEntry> runs();
+
+    /** What the runs from this one on could not read: the count, and the first few of the latest. */
+    Problems problemsSince(long runId, int most);
+
+    /** The schema of the task in force, unless no run has set one. */
+    Optional<String> schema();
+
+    record Problems(long count, List<Problem> latest) {}
+
+    record Problem(long runId, String file, @Nullable Long line, String message) {}
+}
