@@ -11,7 +11,7 @@ import org.flywaydb.core.Flyway;
 /** The format of a ledger is the number of the last migration that it has had. */
 public final class Migrations {
     /** Known here so that an up-to-date ledger opens without starting Flyway. */
-    public static final int FORMAT = 3;
+    public static final int FORMAT = 4;
 
     private Migrations() {}
 

@@ -74,6 +74,8 @@ public interface Ledger {
      */
     List<Outcome> record(List<Outcome> outcomes);
 
+    BatchLedger batches();
+
     /** Empty for a report that was forgotten. */
     Optional<Standing> standing(long reportId);
 

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -23,6 +24,11 @@ import org.springframework.jdbc.core.JdbcTemplate;
 record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
 
     List<Outcome> record(List<Outcome> outcomes) {
+        return record(outcomes, Set.of());
+    }
+
+    /** An edited revision moves, since its report may go back to it, but its outcome is not the report's. */
+    List<Outcome> record(List<Outcome> outcomes, Set<Long> editedRevisions) {
         jdbc.update("UPDATE attempt_counter SET last_id = last_id + ?", outcomes.size());
         long firstId = Sql.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
         boolean[] inTime = moveReports(outcomes, firstId);
@@ -30,7 +36,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         List<Outcome> applied = new ArrayList<>();
         for (int i = 0; i < outcomes.size(); i++) {
             Outcome outcome = outcomes.get(i);
-            if (inTime[i]) {
+            if (inTime[i] && !editedRevisions.contains(outcome.report().revisionId())) {
                 applied.add(outcome);
             }
             rows.add(firstId + i, outcome, inTime[i] || !forgotten(outcome.report()));

@@ -34,7 +34,7 @@ record DueReports(JdbcTemplate jdbc) {
         if (ids.length == 0) {
             return List.of();
         }
-        Map<Long, History> histories = histories(ids);
+        Map<Long, History> histories = histories(ids, Sql.number(jdbc, "SELECT MAX(version) FROM task"));
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.round, p.report_key, t.title, t.body, t.details
@@ -72,14 +72,14 @@ record DueReports(JdbcTemplate jdbc) {
     }
 
     /** A value that failed an earlier task is no subject for a correction. */
-    private Map<Long, History> histories(Long[] ids) {
+    Map<Long, History> histories(Long[] ids, long taskVersion) {
         Map<Long, History> histories = new HashMap<>();
         jdbc.query("""
                 SELECT r.id AS revision_id, a.id, a.run_id, a.started_at, a.kind, a.raw_output
                 FROM revision r LEFT JOIN attempt a ON a.report_id = r.report_id AND a.revision_id = r.id AND a.round = r.round
                 WHERE r.id = ANY(?) AND a.kind IS NOT NULL
-                AND (a.kind <> 'invalid_output' OR a.task_version = (SELECT MAX(version) FROM task))
-                ORDER BY a.id""", statement -> statement.setObject(1, ids), (RowCallbackHandler) row -> {
+                AND (a.kind <> 'invalid_output' OR a.task_version = %d)
+                ORDER BY a.id""".formatted(taskVersion), statement -> statement.setObject(1, ids), (RowCallbackHandler) row -> {
             FailureKind kind = Labelled.parse(FailureKind.class, row.getString("kind"));
             var miss = new History.Miss(row.getLong("run_id"), Sql.instant(row, "started_at"), kind);
             List<String> errors = kind == FailureKind.INVALID_OUTPUT ? errorsOf(row.getLong("id")) : List.of();

@@ -3,19 +3,24 @@ package dev.triage.db.ledger;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.db.LockedDatabase;
+import dev.triage.db.batches.JdbcBatchLedger;
 import dev.triage.domain.Task;
 import dev.triage.domain.intake.Arrival;
 import dev.triage.domain.intake.FileStamp;
 import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.History;
 import dev.triage.domain.next.Outcome;
 import dev.triage.domain.next.Standing;
+import dev.triage.ports.BatchLedger;
 import dev.triage.ports.Choice;
 import dev.triage.ports.Ledger;
 import dev.triage.ports.Scope;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
@@ -39,6 +44,7 @@ public final class JdbcLedger implements Ledger {
     private final DueReports due;
     private final Attempts attempts;
     private final Actions actions;
+    private final BatchLedger batches;
 
     /** The actor is who runs and actions are put down to. */
     public JdbcLedger(LockedDatabase database, String actor, InstantSource clock) {
@@ -54,6 +60,7 @@ public final class JdbcLedger implements Ledger {
         this.admissions = new Admissions(jdbc, files);
         this.due = new DueReports(jdbc);
         this.attempts = new Attempts(jdbc, runs, tasks);
+        this.batches = new JdbcBatchLedger(jdbc, new BatchHost(), clock);
     }
 
     @Override
@@ -122,6 +129,11 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
+    public BatchLedger batches() {
+        return batches;
+    }
+
+    @Override
     public Optional<Standing> standing(long reportId) {
         return read(() -> attempts.standing(reportId));
     }
@@ -154,6 +166,28 @@ public final class JdbcLedger implements Ledger {
             return requireNonNull(transactions.execute(work));
         } catch (DataAccessException | TransactionException e) {
             throw database.failure(e);
+        }
+    }
+
+    private final class BatchHost implements JdbcBatchLedger.Host {
+        @Override
+        public <T> T reading(Supplier<T> work) {
+            return read(work);
+        }
+
+        @Override
+        public <T> T writing(Supplier<T> work) {
+            return write(work);
+        }
+
+        @Override
+        public Map<Long, History> histories(Long[] revisionIds, int taskVersion) {
+            return due.histories(revisionIds, taskVersion);
+        }
+
+        @Override
+        public List<Outcome> record(List<Outcome> outcomes, Set<Long> editedRevisions) {
+            return attempts.record(outcomes, editedRevisions);
         }
     }
 }

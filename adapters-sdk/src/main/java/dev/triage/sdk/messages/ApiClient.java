@@ -2,6 +2,8 @@ package dev.triage.sdk.messages;
 
 import com.anthropic.backends.AnthropicBackend;
 import com.anthropic.client.okhttp.OkHttpClient;
+import com.anthropic.core.RequestOptions;
+import com.anthropic.core.Timeout;
 import com.anthropic.core.http.HttpClient;
 import com.anthropic.core.http.HttpMethod;
 import com.anthropic.core.http.HttpRequest;
@@ -13,6 +15,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -27,6 +30,7 @@ public final class ApiClient implements AutoCloseable {
 
     private final HttpClient http;
     private final String baseUrl;
+    private final Duration timeout;
 
     public ApiClient(BackendSettings settings, Map<String, String> environment) {
         AnthropicBackend backend = AnthropicBackend.builder()
@@ -36,6 +40,7 @@ public final class ApiClient implements AutoCloseable {
                 .jsonMapper(new com.fasterxml.jackson.databind.json.JsonMapper())
                 .build();
         baseUrl = backend.baseUrl();
+        timeout = settings.timeout();
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
                 .timeout(settings.timeout())
@@ -47,15 +52,46 @@ public final class ApiClient implements AutoCloseable {
 
     /** Gives the response whatever its status, and throws the SDK's {@code AnthropicIoException} if none comes. */
     public HttpResponse post(byte[] json, String... path) {
-        return http.execute(HttpRequest.builder()
-                .method(HttpMethod.POST)
+        return http.execute(request(HttpMethod.POST, path)
+                .body(new JsonBody(List.of(json), true))
+                .build());
+    }
+
+    public HttpResponse get(Map<String, String> query, String... path) {
+        HttpRequest.Builder request = request(HttpMethod.GET, path);
+        query.forEach(request::putQueryParam);
+        return http.execute(request.build());
+    }
+
+    /** Posts the parts as one body, which the HTTP client may never send a second time. */
+    public HttpResponse upload(List<byte[]> parts, Duration limit, String... path) {
+        return http.execute(
+                request(HttpMethod.POST, path).body(new JsonBody(parts, false)).build(), within(limit));
+    }
+
+    public HttpResponse download(Duration limit, String... path) {
+        return http.execute(request(HttpMethod.GET, path).build(), within(limit));
+    }
+
+    private HttpRequest.Builder request(HttpMethod method, String... path) {
+        return HttpRequest.builder()
+                .method(method)
                 .baseUrl(baseUrl)
                 .addPathSegments(path)
                 .putHeader("anthropic-version", "2026-10-21")
                 .putHeader("Accept", "application/json")
-                .putHeader("User-Agent", "triage")
-                .body(new JsonBody(json))
-                .build());
+                .putHeader("User-Agent", "triage");
+    }
+
+    /** A long transfer may take its time, but may not fall silent for longer than a call. */
+    private RequestOptions within(Duration limit) {
+        return RequestOptions.builder()
+                .timeout(Timeout.builder()
+                        .request(limit)
+                        .read(timeout)
+                        .write(timeout)
+                        .build())
+                .build();
     }
 
     @Override
@@ -63,17 +99,13 @@ public final class ApiClient implements AutoCloseable {
         http.close();
     }
 
-    private static final class JsonBody implements HttpRequestBody {
-        private final byte[] json;
-
-        JsonBody(byte[] json) {
-            this.json = json;
-        }
-
+    private record JsonBody(List<byte[]> parts, boolean repeatable) implements HttpRequestBody {
         @Override
         public void writeTo(OutputStream out) {
             try {
-                out.write(json);
+                for (byte[] part : parts) {
+                    out.write(part);
+                }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -86,12 +118,7 @@ public final class ApiClient implements AutoCloseable {
 
         @Override
         public long contentLength() {
-            return json.length;
-        }
-
-        @Override
-        public boolean repeatable() {
-            return true;
+            return parts.stream().mapToLong(part -> part.length).sum();
         }
 
         @Override

@@ -1,0 +1,83 @@
+package dev.triage.sdk.messages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.anthropic.core.http.HttpResponse;
+import dev.triage.domain.Ending.Silence;
+import dev.triage.domain.Ending.Silence.Cause;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Usage;
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.Excerpt;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.UnknownHostException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLPeerUnverifiedException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what came back over HTTP, or says why nothing did. */
+public final class Responses {
+    /** Far above any answer that the token cap allows. */
+    private static final int MAX_RESPONSE_BYTES = 8 << 20;
+
+    private Responses() {}
+
+    /** A response that was read to its end, with the key hidden. */
+    public record Whole(int status, String body, @Nullable String requestId, RateLimits limits) {
+        public boolean succeeded() {
+            return status < 300;
+        }
+
+        /** For an error status, or a body that is not what was asked for. */
+        public Reply asFailure() {
+            if (!succeeded()) {
+                return MessageReplies.ofError(status, body, requestId, limits);
+            }
+            String detail = "something other than the API answered: " + Excerpt.of(body);
+            return new Reply(new Silence(Cause.UNREACHABLE, detail), null, null, requestId, limits);
+        }
+    }
+
+    public static Whole read(HttpResponse response, BackendSettings settings) throws IOException {
+        return new Whole(
+                response.statusCode(),
+                settings.scrub(new String(response.body().readNBytes(MAX_RESPONSE_BYTES), UTF_8)),
+                response.requestId().map(settings::scrub).orElse(null),
+                RateLimitHeaders.read(response.headers()));
+    }
+
+    /** A request that never left is free. One that was abandoned may have been billed. */
+    public static Reply none(Exception thrown, BackendSettings settings) {
+        Throwable failure =
+                thrown instanceof IOException ? thrown : Objects.requireNonNullElse(thrown.getCause(), thrown);
+        String detail = settings.scrub(Objects.requireNonNullElse(
+                failure.getMessage(), failure.getClass().getSimpleName()));
+        if (neverLeft(failure, detail)) {
+            return Reply.of(new Silence(Cause.UNREACHABLE, "no connection: " + detail), Usage.NONE);
+        }
+        if (Thread.currentThread().isInterrupted() || detail.equals("interrupted")) {
+            return Reply.of(new Silence(Cause.INTERRUPTED, "the call was interrupted"), null);
+        }
+        if (failure instanceof InterruptedIOException) {
+            return Reply.of(settings.timedOut(), null);
+        }
+        return Reply.of(new Silence(Cause.CUT_OFF, "the connection ended early: " + detail), null);
+    }
+
+    private static boolean neverLeft(Throwable failure, String detail) {
+        return failure instanceof ConnectException
+                || failure instanceof UnknownHostException
+                || failure instanceof NoRouteToHostException
+                || failure instanceof SSLHandshakeException
+                || failure instanceof SSLPeerUnverifiedException
+                // These have no class of their own.
+                || Stream.of("Connect timed out", "for CONNECT", "with proxy", "is unreachable")
+                        .anyMatch(detail::contains);
+    }
+}
