@@ -23,7 +23,7 @@ public final class Main {
         CompletableFuture<Integer> exit = new CompletableFuture<>();
         // A signal starts the JVM's shutdown. Only halt() can then give another exit code than the signal's.
         Thread onSignal = new Thread(() -> {
-            if (stop.raise()) {
+            if (!exit.isDone() && stop.raise()) {
                 int code = exit.completeOnTimeout(Exit.HALTED, LONGEST_STOP_SECONDS, TimeUnit.SECONDS)
                         .join();
                 Runtime.getRuntime().halt(code);
