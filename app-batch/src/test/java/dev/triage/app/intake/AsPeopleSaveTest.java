@@ -76,6 +76,15 @@ class AsPeopleSaveTest {
     }
 
     @Test
+    void aCellKeepsTheColourCodeThatItOpensWith() {
+        assertThat(Read.saved("a.csv", "id,title\n1, \033[31mFailed")
+                        .only()
+                        .text()
+                        .title())
+                .isEqualTo("\033[31mFailed");
+    }
+
+    @Test
     void nulsGoAndHalfASurrogatePairIsMarked() {
         assertThat(Read.saved("a.jsonl", "{\"title\":\" a\\u0000b \\ud83d 🐛\"}")
                         .only()

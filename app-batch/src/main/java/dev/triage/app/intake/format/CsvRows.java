@@ -56,7 +56,7 @@ final class CsvRows {
             }
             List<String> cells = new ArrayList<>();
             while (parser.nextToken() == JsonToken.VALUE_STRING) {
-                cells.add(parser.getString());
+                cells.add(feed.restored(parser.getString()));
                 feed.cellRead();
                 if (cells.size() > Limits.RECORD_VALUES) {
                     throw new Unreadable(Limits.TOO_LARGE);

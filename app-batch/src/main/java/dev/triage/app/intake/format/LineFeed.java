@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Feeds a parser a line at a time and keeps the lines of the current row, so that a row can be taken back. */
 final class LineFeed extends Reader {
+    /** Stands in for the escape that opens a colour code, which the parser would trim like a space. */
+    private static final char ESCAPE = '\ufdd0';
+
     private final Lines lines;
     private final StringBuilder held = new StringBuilder();
     private final Set<Long> passedOver = new HashSet<>();
@@ -23,6 +26,7 @@ final class LineFeed extends Reader {
     private int rowEnd;
     private long lineAfterRow = 1;
     private long fedTwice;
+    private boolean escaped;
 
     LineFeed(Text text) {
         this.lines = new Lines(text);
@@ -44,6 +48,11 @@ final class LineFeed extends Reader {
     void cellRead() {
         rowEnd = fed;
         lineAfterRow = nextLine;
+    }
+
+    /** A cell as the file has it. */
+    String restored(String cell) {
+        return escaped ? cell.replace(ESCAPE, '\033') : cell;
     }
 
     /** Whether a line of the row was too long to hold, and was fed as an empty one. */
@@ -94,6 +103,12 @@ final class LineFeed extends Reader {
         nextLine += held.charAt(end - 1) == '\n' ? 1 : 0;
         held.getChars(fed, end, buffer, offset);
         int count = end - fed;
+        for (int i = offset; i < offset + count; i++) {
+            if (buffer[i] == '\033') {
+                buffer[i] = ESCAPE;
+                escaped = true;
+            }
+        }
         fed = end;
         return count;
     }
