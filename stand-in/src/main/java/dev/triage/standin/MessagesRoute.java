@@ -99,7 +99,7 @@ final class MessagesRoute implements HttpHandler {
         }
     }
 
-    private static void send(HttpExchange exchange, Response response, boolean streamed) throws IOException {
+    static void send(HttpExchange exchange, Response response, boolean streamed) throws IOException {
         boolean cut = response.delivery() == Delivery.CUT;
         byte[] body = (streamed
                         ? EventStream.of(response.body(), cut)

@@ -28,12 +28,14 @@ public final class StandIn implements AutoCloseable {
 
     private final Script script = new Script();
     private final MessagesRoute messages = new MessagesRoute(script);
+    private final BatchesRoute batches = new BatchesRoute(script);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
 
     private StandIn() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 4_096);
         server.createContext("/", messages);
+        server.createContext(BatchesRoute.PATH, batches);
         server.setExecutor(threads);
         server.start();
     }
@@ -53,6 +55,10 @@ public final class StandIn implements AutoCloseable {
     /** Once {@link #answers()} has reached the given number, every request gets this step. A null step ends the fault. */
     public void fault(@Nullable String step, long afterAnswers) {
         script.fault(step, afterAnswers);
+    }
+
+    public BatchDesk batches() {
+        return batches.desk;
     }
 
     /** How long an answer takes. Errors come at once. */

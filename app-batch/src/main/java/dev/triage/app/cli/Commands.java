@@ -9,6 +9,7 @@ import dev.triage.app.cli.look.RunsCommand;
 import dev.triage.app.cli.look.ShowCommand;
 import dev.triage.app.cli.look.SqlCommand;
 import dev.triage.app.cli.look.StatusCommand;
+import dev.triage.app.cli.run.CancelCommand;
 import dev.triage.app.cli.run.CheckCommand;
 import dev.triage.app.cli.run.DemoCommand;
 import dev.triage.app.cli.run.ImportCommand;
@@ -31,6 +32,7 @@ final class Commands {
         commands.put("retry", () -> new RetryCommand(shell));
         commands.put("import", () -> new ImportCommand(shell));
         commands.put("check", () -> new CheckCommand(shell));
+        commands.put("cancel", () -> new CancelCommand(shell));
 
         // To look
         commands.put("status", () -> new StatusCommand(shell));

@@ -5,6 +5,7 @@ import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.next.Standing;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,9 @@ public interface RunListener {
     void readAll(Map<Change, Long> reports, Map<String, Long> notes);
 
     void progress(Progress progress);
+
+    /** The run has nothing to do but wait. It says so every moment. */
+    default void waiting(String what, Duration soFar) {}
 
     /** Reports that this run has done with. */
     void settled(List<Standing> reports);

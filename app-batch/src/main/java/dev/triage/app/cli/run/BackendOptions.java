@@ -14,7 +14,8 @@ import picocli.CommandLine.Option;
 final class BackendOptions {
     enum Kind implements Labelled {
         MESSAGES,
-        AGENT
+        AGENT,
+        BATCHES
     }
 
     @Option(
@@ -22,7 +23,7 @@ final class BackendOptions {
             paramLabel = "NAME",
             order = 30,
             converter = KindConverter.class,
-            description = "messages (default) or agent.")
+            description = "messages (default), agent, or batches: half the price, within a day.")
     Kind kind = Kind.MESSAGES;
 
     @Option(names = "--model", paramLabel = "MODEL", order = 31, description = "Default: claude-haiku-5-5.")

@@ -15,7 +15,10 @@ import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.Halt;
 import dev.triage.domain.next.Probe;
 import dev.triage.ports.Backend;
+import dev.triage.ports.BatchCallFailed;
+import dev.triage.ports.Batches;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import picocli.CommandLine.Command;
@@ -55,6 +58,9 @@ public final class CheckCommand implements Callable<Integer> {
         try (Backend model = SdkWiring.backend(shell, backend, checked)) {
             reply = model.call(Request.PROBE);
         }
+        if (backend.kind == BackendOptions.Kind.BATCHES) {
+            reply = refusalOfBatches(checked).orElse(reply);
+        }
         Resolved probe = Probe.read(classifier.classify(Request.PROBE, reply));
         String called = backend.model + " on " + backend.kind.label();
         try (RowWriter rows = common.format().writer(shell.out(), List.of("check", "ok", "detail"))) {
@@ -77,6 +83,16 @@ public final class CheckCommand implements Callable<Integer> {
                                             + Words.dollars(prices.costOf(reply.usage()))));
         }
         return probe instanceof Resolved.Failure failure ? explain(failure) : Exit.DONE;
+    }
+
+    /** A gateway may serve direct calls and no batches. Listing them is free, and creates none. */
+    private Optional<Reply> refusalOfBatches(Task checked) {
+        try (Batches batches = SdkWiring.batches(shell, backend, checked)) {
+            var unused = batches.newestFirst().findFirst();
+            return Optional.empty();
+        } catch (BatchCallFailed failed) {
+            return Optional.of(failed.reply());
+        }
     }
 
     private int explain(Resolved.Failure failure) {

@@ -43,7 +43,8 @@ final class DryRun {
         this.shell = shell;
         this.common = common;
         this.calls = calls;
-        this.price = calls.price();
+        Price direct = calls.price();
+        this.price = direct != null && calls.inBatches() ? direct.inBatch() : direct;
     }
 
     /** The order depends on the task that the ledger has. */
@@ -68,6 +69,7 @@ final class DryRun {
             Order order = orderFor.apply(ledger.task().orElse(Task.BUILT_IN));
             Task task = requireNonNull(order.task());
             problems = TriageJob.rehearse(ledger, order, messages, report -> add(CallSize.of(task, report.request())));
+            messages.noteOpen(ledger.batches().open(), common);
         }
         print();
         return problems == 0 ? Exit.DONE : Exit.INCOMPLETE;
@@ -105,6 +107,9 @@ final class DryRun {
         if (limit != null && typical.compareTo(limit) > 0) {
             shell.say("That is over the budget of " + Words.dollars(limit)
                     + ": the run would halt there, and the next go on.");
+        } else if (limit != null && calls.inBatches() && atMost.compareTo(limit) > 0) {
+            shell.say("A batch counts at the most that it can cost, so the budget of " + Words.dollars(limit)
+                    + " would hold some reports back until a batch is collected.");
         }
         shell.say("This was a dry run. Nothing was sent or stored.");
     }

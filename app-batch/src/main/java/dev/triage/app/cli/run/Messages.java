@@ -1,11 +1,14 @@
 package dev.triage.app.cli.run;
 
+import dev.triage.app.cli.CommonOptions;
 import dev.triage.app.cli.Shell;
 import dev.triage.app.job.RunListener;
 import dev.triage.app.render.Words;
+import dev.triage.domain.batch.OpenBatch;
 import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.next.Standing;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -57,12 +60,26 @@ class Messages implements RunListener, AutoCloseable {
     }
 
     @Override
+    public void waiting(String what, Duration soFar) {
+        line.waiting(what, soFar);
+    }
+
+    @Override
     public void settled(List<Standing> reports) {}
 
     @Override
     public void note(String message) {
         line.clear();
         shell.say(message);
+    }
+
+    void noteOpen(List<OpenBatch> open, CommonOptions common) {
+        if (!open.isEmpty()) {
+            long reports = open.stream().mapToLong(OpenBatch::uncollected).sum();
+            note("Submitted, and not sent again: " + Words.count(reports, "report") + " in " + open.size()
+                    + (open.size() == 1 ? " open batch" : " open batches") + ". To collect: "
+                    + common.suggest("run --backend batches"));
+        }
     }
 
     void clearLine() {

@@ -53,6 +53,12 @@ final class ProgressLine {
         }
     }
 
+    void waiting(String what, Duration soFar) {
+        if (due()) {
+            show(what + ", " + Words.duration(soFar) + " so far");
+        }
+    }
+
     void clear() {
         if (drawn) {
             shell.err().append(ERASE).flush();

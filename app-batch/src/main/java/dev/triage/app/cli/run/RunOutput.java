@@ -6,7 +6,9 @@ import dev.triage.app.cli.Shell;
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.render.Format;
 import dev.triage.app.render.Words;
+import dev.triage.domain.batch.OpenBatch;
 import dev.triage.domain.next.Standing;
+import dev.triage.domain.next.State;
 import dev.triage.ports.Ledger.RunTotals;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,10 +37,12 @@ final class RunOutput extends Messages {
         }
     }
 
-    /** Returns the exit code. */
-    int finish(TriageJob.Summary summary) {
+    /** Returns the exit code. A run that does not wait has done its part whatever became of the reports. */
+    int finish(TriageJob.Summary summary, List<OpenBatch> open, boolean noWait) {
         RunTotals totals = summary.totals();
-        Standing known = summary.knownAlready();
+        boolean inABatch =
+                summary.knownAlready() != null && summary.knownAlready().state() == State.SUBMITTED;
+        Standing known = inABatch ? null : summary.knownAlready();
         long unresolved = totals.retryable() + totals.failed();
         if (known != null) {
             settled(List.of(known));
@@ -47,9 +51,10 @@ final class RunOutput extends Messages {
             note("Run " + summary.runId() + ": " + counts(totals) + " in "
                     + Words.duration(Duration.between(start, Instant.now())) + ". Cost: " + Words.dollars(totals.cost())
                     + ".");
-        } else if (summary.halt() == null) {
+        } else if (summary.halt() == null && open.isEmpty()) {
             note("Nothing to triage.");
         }
+        noteOpen(open, common);
         if (summary.halt() != null) {
             note(Cures.of(summary.halt()));
             return Exit.HALTED;
@@ -57,8 +62,9 @@ final class RunOutput extends Messages {
         if (unresolved > 0) {
             note("See what went wrong: " + common.suggest("status"));
         }
-        boolean complete = unresolved == 0 && summary.problems() == 0 && (known == null || known.ticket() != null);
-        return complete ? Exit.DONE : Exit.INCOMPLETE;
+        boolean resolved =
+                unresolved == 0 && (known == null || known.ticket() != null) && !(inABatch && !open.isEmpty());
+        return (resolved || noWait) && summary.problems() == 0 ? Exit.DONE : Exit.INCOMPLETE;
     }
 
     static String counts(RunTotals totals) {

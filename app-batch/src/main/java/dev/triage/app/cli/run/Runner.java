@@ -8,6 +8,7 @@ import dev.triage.app.job.Order.Selection;
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.Triager;
 import dev.triage.db.Database;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 record Runner(Shell shell, CommonOptions common, CallOptions calls) {
 
     int run(String command, @Nullable Intake intake, Selection selection) {
+        if (calls.noWait && !calls.inBatches()) {
+            throw new InvalidInput("--no-wait needs --backend batches: no other backend works while you are away.");
+        }
         UnaryOperator<Task> ownTask = calls.task.read(shell);
         Database database = common.database(shell);
         if (intake == null) {
@@ -32,7 +36,9 @@ record Runner(Shell shell, CommonOptions common, CallOptions calls) {
             try (Triager triager = calls.triager(shell, task);
                     RunOutput output = new RunOutput(shell, common, selection instanceof Selection.Stdin)) {
                 Order order = new Order(command, intake, task, selection);
-                return output.finish(TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output));
+                TriageJob.Summary summary =
+                        TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output);
+                return output.finish(summary, open.ledger().batches().open(), calls.noWait);
             }
         }
     }

@@ -1,0 +1,126 @@
+package dev.triage.app.job.batches;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.domain.Reply;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.batch.Intent;
+import dev.triage.domain.batch.OpenBatch;
+import dev.triage.domain.health.Halt;
+import dev.triage.domain.health.ValidationStreak;
+import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.DueReport;
+import dev.triage.domain.next.NextStep;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Policy;
+import dev.triage.domain.next.Run;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes a chunk of replies through the classifier and the next-step rule to the ledger. An attempt belongs to the run that
+ * collects it, which is the one that can act on it. Its task, model and price are those that were sent.
+ */
+final class Verdicts {
+    private final Shift shift;
+    private final Prober prober;
+
+    /** One probe answers for a whole batch. */
+    private boolean probed;
+
+    private @Nullable Resolved probe;
+
+    private final BitSet failedValidation = new BitSet();
+    private @Nullable Outcome lastInvalid;
+
+    Verdicts(Shift shift, Prober prober) {
+        this.shift = shift;
+        this.prober = prober;
+    }
+
+    /** The replies are by revision id. One that was collected before is passed over. */
+    void store(OpenBatch batch, Duration took, Map<Long, Reply> replies) {
+        List<Outcome> outcomes = shift.ledger.sent(batch, replies.keySet()).stream()
+                .map(report -> decide(batch.intent(), took, report, requireNonNull(replies.get(report.revisionId()))))
+                .toList();
+        if (outcomes.isEmpty()) {
+            return;
+        }
+        List<Outcome> last = new ArrayList<>();
+        for (Outcome outcome : shift.ledger.collect(batch, outcomes)) {
+            if (outcome.next() instanceof NextStep.Again again) {
+                shift.agenda.sendAgain(
+                        outcome.report(),
+                        Collections.min(List.of(outcome.attempt().endedAt(), Instant.now()))
+                                .plus(again.delay()));
+            } else if (outcome.next() instanceof NextStep.Later
+                    && batch.intent().run().id() != shift.work.run().id()) {
+                // It waits for the next run, and to an earlier run's batch this is the next run.
+                shift.agenda.sendAgain(outcome.report(), Instant.EPOCH);
+            } else {
+                last.add(outcome);
+            }
+        }
+        outcomes.forEach(
+                outcome -> shift.purse.pay(batch.intent(), outcome.attempt().cost()));
+        last.forEach(this::watchValidation);
+        shift.agenda.settle(last);
+    }
+
+    /** A batch of corrections holds nothing but failures, so "in a row" is by the order of the reports, not of the results. */
+    void endOfBatch() {
+        probed = false;
+        ValidationStreak streak = new ValidationStreak();
+        for (int id : failedValidation.stream().toArray()) {
+            streak = failedValidation.get(id - 1) ? streak : new ValidationStreak();
+            streak.after(requireNonNull(lastInvalid)).ifPresent(shift::halt);
+        }
+    }
+
+    private Outcome decide(Intent intent, Duration took, DueReport report, Reply reply) {
+        Run sent = intent.run();
+        Run now = shift.work.run();
+        Attempt attempt = new Attempt(
+                new Run(now.id(), sent.taskVersion(), sent.task(), sent.backend(), sent.model()),
+                intent.sentAt(),
+                intent.sentAt().plus(took),
+                reply,
+                shift.classifier(sent.task()).classify(report.request(), reply),
+                intent.costOf(reply.usage()));
+        // Under another task or model, what was wrong may have been mended, and the probe would not ask the same
+        // question.
+        boolean sameSetUp =
+                sent.taskVersion() == now.taskVersion() && sent.model().equals(now.model());
+        Policy policy = shift.terms.policy();
+        Outcome outcome = policy.decide(
+                report, attempt, sameSetUp && policy.needsProbe(report, attempt) ? probe() : null, Math.random());
+        if (sameSetUp) {
+            Halt.by(outcome.attempt().resolved()).ifPresent(shift::halt);
+        } else if (outcome.next() instanceof NextStep.Hold) {
+            return new Outcome(report, outcome.attempt(), new NextStep.Later());
+        }
+        return outcome;
+    }
+
+    private @Nullable Resolved probe() {
+        if (!probed) {
+            probed = true;
+            probe = prober.probe().orElse(null);
+        }
+        return probe;
+    }
+
+    private void watchValidation(Outcome outcome) {
+        if (outcome.attempt().resolved() instanceof Resolved.Failure failure
+                && failure.kind().failedValidation()) {
+            failedValidation.set(Agenda.bit(outcome.report()));
+            lastInvalid = outcome;
+        }
+    }
+}
