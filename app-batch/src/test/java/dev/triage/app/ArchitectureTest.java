@@ -57,7 +57,7 @@ class ArchitectureTest {
                 "dev.triage.db.Database"),
         RENDER(
                 "dev.triage.app.render",
-                PORTS + FILES + " java.text tools.jackson.. org.jline..",
+                PORTS + FILES + " java.text java.security tools.jackson.. org.jline.. com.samskivert.mustache",
                 "dev.triage.app.cli.Shell"),
         /** Has the handle on a database, and leaves the adapters themselves to the classes named Wiring. */
         CLI(

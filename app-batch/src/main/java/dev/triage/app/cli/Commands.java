@@ -5,6 +5,7 @@ import dev.triage.app.cli.keep.ForgetCommand;
 import dev.triage.app.cli.look.EvalCommand;
 import dev.triage.app.cli.look.ExportCommand;
 import dev.triage.app.cli.look.ListCommand;
+import dev.triage.app.cli.look.ReportCommand;
 import dev.triage.app.cli.look.RunsCommand;
 import dev.triage.app.cli.look.ShowCommand;
 import dev.triage.app.cli.look.SqlCommand;
@@ -41,6 +42,7 @@ final class Commands {
         commands.put("runs", () -> new RunsCommand(shell));
         commands.put("export", () -> new ExportCommand(shell));
         commands.put("sql", () -> new SqlCommand(shell));
+        commands.put("report", () -> new ReportCommand(shell));
         commands.put("eval", () -> new EvalCommand(shell));
 
         // To keep

@@ -1,0 +1,131 @@
+package dev.triage.app.render.page;
+
+import dev.triage.app.render.Words;
+import dev.triage.domain.next.State;
+import dev.triage.ports.Ledger.RunOutcome;
+import dev.triage.ports.audit.Overview;
+import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.Snapshot;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The top of the page: the last run, the whole ledger, and whatever went wrong.
+ *
+ * @param needHuman null if the schema does not ask
+ */
+record Glance(
+        Overview overview,
+        List<RunEntry> runs,
+        Snapshot.Problems problems,
+        @Nullable Long needHuman) {
+
+    record Figure(String value, String label) {
+        static Figure of(long number, String label) {
+            return new Figure(Words.number(number), label);
+        }
+    }
+
+    record LastRun(long id, String outcome, String verdict, String when, List<Figure> figures) {}
+
+    record Notice(String headline, List<String> lines) {}
+
+    /** An import makes no tickets, so it does not count as the last run. */
+    @Nullable
+    LastRun lastRun() {
+        return runs.stream()
+                .filter(run -> !run.command().equals("import"))
+                .findFirst()
+                .map(run -> new LastRun(
+                        run.id(),
+                        run.outcome().label(),
+                        Text.label(run.outcome().label()),
+                        when(run),
+                        List.of(
+                                Figure.of(run.resolved(), "resolved"),
+                                Figure.of(run.retryable(), "retryable"),
+                                Figure.of(run.failed(), "failed"),
+                                new Figure(Words.dollars(run.cost()), "for " + Words.count(run.attempts(), "call")))))
+                .orElse(null);
+    }
+
+    String reports() {
+        return Words.count(overview.reports(), "report")
+                + (overview.reports() == 0
+                        ? ""
+                        : ", " + Text.share(overview.count(State.RESOLVED), overview.reports()) + " with a ticket");
+    }
+
+    List<Figure> figures() {
+        long tickets = overview.count(State.RESOLVED);
+        List<Figure> figures = new ArrayList<>(List.of(Figure.of(tickets, tickets == 1 ? "ticket" : "tickets")));
+        if (needHuman != null) {
+            figures.add(Figure.of(needHuman, needHuman == 1 ? "needs a human" : "need a human"));
+        }
+        figures.add(Figure.of(overview.reports() - tickets, "without a ticket"));
+        boolean partly = overview.unknownCosts() > 0;
+        boolean unknown = partly && overview.cost().signum() == 0;
+        figures.add(new Figure(
+                Words.dollars(unknown ? null : overview.cost()), partly && !unknown ? "known cost" : "cost so far"));
+        return figures;
+    }
+
+    List<Notice> notices() {
+        List<Notice> notices = new ArrayList<>();
+        runs.stream()
+                .filter(run -> run.outcome() != RunOutcome.COMPLETED)
+                .map(Glance::unfinished)
+                .forEach(notices::add);
+        if (problems.count() > 0) {
+            notices.add(unread());
+        }
+        if (overview.stale() > 0) {
+            notices.add(new Notice(
+                    "Stale: " + Words.count(overview.stale(), "ticket") + " from an earlier schema or instructions.",
+                    List.of()));
+        }
+        return notices;
+    }
+
+    private static String when(RunEntry run) {
+        Instant ended = run.endedAt();
+        return "Run " + run.id() + " · " + Text.time(run.startedAt())
+                + (ended == null ? "" : " · " + Words.duration(Duration.between(run.startedAt(), ended)));
+    }
+
+    private static Notice unfinished(RunEntry run) {
+        String message = switch (run.outcome()) {
+            case RUNNING -> "The figures are those stored so far.";
+            case LOST ->
+                Objects.requireNonNullElse(
+                        run.message(),
+                        "Its process died. Up to " + Words.count(run.unrecordedAtMost(), "call")
+                                + " may be unrecorded.");
+            default -> Text.clip(run.message());
+        };
+        String verb = run.outcome() == RunOutcome.RUNNING ? " is still " : " was ";
+        return new Notice(
+                "Run " + run.id() + verb + run.outcome().label() + ".",
+                Text.clip(message).lines().toList());
+    }
+
+    private Notice unread() {
+        long more = problems.count() - problems.latest().size();
+        Stream<String> lines = problems.latest().stream()
+                .map(it -> Text.clip(it.file() + (it.line() == null ? "" : ":" + it.line()) + ": " + it.message()));
+        return new Notice(
+                "Some input could not be read: " + Words.count(problems.count(), "problem") + ".",
+                Stream.concat(
+                                lines,
+                                Stream.ofNullable(
+                                        more > 0
+                                                ? "And " + Words.number(more) + " more, in audit_intake_problems."
+                                                : null))
+                        .toList());
+    }
+}
