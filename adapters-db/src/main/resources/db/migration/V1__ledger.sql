@@ -104,6 +104,8 @@ CREATE TABLE attempt (
     field_values       VARCHAR ARRAY
 );
 CREATE INDEX attempt_by_report ON attempt (report_id);
+-- H2 has no hash join, so without this a join from audit_runs reads every attempt once for each run.
+CREATE INDEX attempt_by_run ON attempt (run_id);
 
 -- One row. Writers lock it to take ids, so attempt ids rise in the order of their commits.
 CREATE TABLE attempt_counter (last_id BIGINT NOT NULL);

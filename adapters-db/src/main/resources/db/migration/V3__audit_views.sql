@@ -1,4 +1,6 @@
 -- What users query. Columns may be added; none that a release had may go.
+-- The outer joins fix H2's order of tables, and COALESCE hides is_current from its planner. A ledger that grew a little
+-- each night has no statistics, and H2 would then scan the index by state once for every row of a user's join.
 
 CREATE VIEW audit_reports AS
 SELECT p.id AS report_id, p.report_key, t.title, t.body, p.url, p.origin, r.number AS revision, r.state, r.kind, r.reason,
@@ -8,7 +10,7 @@ SELECT p.id AS report_id, p.report_key, t.title, t.body, p.url, p.origin, r.numb
        (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = p.id) AS cost_usd,
        p.source, t.details
 FROM report p
-JOIN revision r ON r.report_id = p.id AND r.is_current = TRUE
+JOIN revision r ON r.report_id = p.id AND COALESCE(r.is_current, FALSE)
 LEFT JOIN revision_text t ON t.id = r.id
 LEFT JOIN attempt a ON a.id = r.ticket_attempt_id;
 
@@ -30,7 +32,7 @@ JOIN report p ON p.id = a.report_id;
 CREATE VIEW audit_fields AS
 SELECT p.id AS report_id, p.report_key, a.field_names[o.n] AS field, a.field_values[o.n] AS field_value
 FROM report p
-JOIN revision r ON r.report_id = p.id AND r.is_current = TRUE AND r.state = 'resolved'
+JOIN revision r ON r.report_id = p.id AND COALESCE(r.is_current, FALSE) AND r.state = 'resolved'
 LEFT JOIN attempt a ON a.id = r.ticket_attempt_id
 LEFT JOIN ordinal o ON o.n <= CARDINALITY(a.field_names)
 WHERE o.n IS NOT NULL;

@@ -51,9 +51,9 @@ record Entries(Select select) {
                        a.ticket, a.field_names, a.field_values
                 FROM revision r
                 LEFT JOIN export_mark m ON m.report_id = r.report_id
-                LEFT JOIN report p ON p.id = r.report_id AND %1$s
-                LEFT JOIN attempt a ON a.id = r.ticket_attempt_id AND %1$s
-                WHERE %1$s AND r.state = 'resolved'""".formatted(condition) + BY_STATE,
+                LEFT JOIN report p ON p.id = r.report_id
+                LEFT JOIN attempt a ON a.id = r.ticket_attempt_id
+                WHERE %s AND r.state = 'resolved'""".formatted(condition) + BY_STATE,
                 0,
                 row -> new TicketEntry(
                         new TicketEntry.Mark(row.getLong("report_id"), row.getLong("ticket_attempt_id")),

@@ -38,7 +38,9 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
 
     @Override
     public Stream<TicketEntry> ticketsNotExported() {
-        return new Entries(select).tickets("COALESCE(m.attempt_id, 0) <> r.ticket_attempt_id");
+        return new Entries(select)
+                .tickets(
+                        "NOT EXISTS (SELECT 1 FROM export_mark x WHERE x.report_id = r.report_id AND x.attempt_id = r.ticket_attempt_id)");
     }
 
     @Override

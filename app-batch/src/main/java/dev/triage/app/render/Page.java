@@ -17,6 +17,10 @@ public record Page(PrintWriter out) {
                 .format(instant.atZone(ZoneId.systemDefault()));
     }
 
+    public static String timeWithoutYear(Instant instant) {
+        return time(instant).substring("uuuu-".length());
+    }
+
     public void gap() {
         out.print("\n");
     }

@@ -37,7 +37,7 @@ public final class RunsCommand implements Callable<Integer> {
     private static List<Column<RunEntry>> table() {
         return List.of(
                 new Column<>("run", RunEntry::id),
-                new Column<>("started", run -> Page.time(run.startedAt())),
+                new Column<>("started", run -> Page.timeWithoutYear(run.startedAt())),
                 new Column<>("command", RunEntry::command),
                 new Column<>("outcome", RunEntry::outcome),
                 new Column<>("resolved", RunEntry::resolved),

@@ -91,10 +91,9 @@ record StatusText(Status status, Page page, CommonOptions common) {
         if (run.message() != null) {
             page.text(2, run.message());
         }
+        // A later run that closes a lost one gives it no end, and says this in its message.
         if (run.outcome() == RunOutcome.LOST && (run.message() == null || ended != null)) {
-            page.text(
-                    2,
-                    "Its process died. Up to " + Words.count(run.unrecordedAtMost(), "call") + " may be unrecorded.");
+            page.text(2, "Up to " + Words.count(run.unrecordedAtMost(), "call") + " may be unrecorded.");
         }
     }
 
