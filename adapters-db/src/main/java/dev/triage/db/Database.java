@@ -46,7 +46,7 @@ public interface Database {
     enum Role {
         /** For the program's own queries. */
         OWNER,
-        /** For a user's SQL: may only select from the audit views. */
+        /** For a user's SQL: after {@link Engine#prepareFor}, may only select from the audit views. */
         AUDITOR
     }
 

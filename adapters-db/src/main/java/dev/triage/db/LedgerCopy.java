@@ -5,6 +5,8 @@ import dev.triage.ports.LedgerFailure;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,7 +57,7 @@ public final class LedgerCopy {
         return from.query("""
                 SELECT LOWER(table_name) FROM information_schema.tables
                 WHERE table_schema = CURRENT_SCHEMA AND table_type = 'BASE TABLE'
-                AND LOWER(table_name) NOT LIKE 'batch\\_%' AND table_name <> 'flyway_schema_history'""", (row, number) -> row.getString(1));
+                AND LOWER(table_name) NOT LIKE 'batch\\_%' AND table_name NOT IN ('flyway_schema_history', 'write_mark')""", (row, number) -> row.getString(1));
     }
 
     private long table(String table) {
@@ -89,6 +91,9 @@ public final class LedgerCopy {
         @Nullable Object[] values = new Object[row.getMetaData().getColumnCount()];
         for (int i = 0; i < values.length; i++) {
             Object value = row.getObject(i + 1);
+            if (value instanceof Timestamp) {
+                value = row.getObject(i + 1, OffsetDateTime.class);
+            }
             values[i] = value instanceof java.sql.Array array ? Sql.strings(array) : value;
         }
         return values;

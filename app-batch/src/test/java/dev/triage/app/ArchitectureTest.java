@@ -44,7 +44,7 @@ class ArchitectureTest {
         DB(
                 "dev.triage.db",
                 PORTS + FILES
-                        + " java.sql.. javax.sql.. java.security.. org.h2.. org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core org.springframework.util",
+                        + " java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core org.springframework.util",
                 "org.springframework.batch.core.step.Step"),
         INTAKE(
                 "dev.triage.app.intake",

@@ -81,7 +81,7 @@ public interface Ledger {
 
     /**
      * Removes the reports' text, outputs and errors, and keeps their cost. Returns how many. The bytes are gone from the
-     * database's files once it is closed.
+     * files of an embedded database once it is closed.
      *
      * @throws InvalidInput if a report is unknown or ambiguous
      */

@@ -26,19 +26,34 @@ record UserQuery(Connection connection, Engine engine, Duration limit) {
         String sql = typed.replaceFirst("(?<![;\\s])[;\\s]+$", "");
         long deadline = System.nanoTime() + limit.toNanos();
         connection.setAutoCommit(false);
-        engine.prepareFor(sql, connection);
-        try (PreparedStatement statement = connection.prepareStatement(sql)) {
-            statement.setQueryTimeout((int) limit.plusMillis(999).toSeconds());
-            statement.setFetchSize(100);
-            if (statement.getMetaData() == null) {
-                throw new InvalidInput("`triage sql` only reads: give it a SELECT.");
-            }
+        try {
+            List<String> columns = columnsOf(sql);
             refuseSeveralStatements(sql);
-            try (ResultSet result = statement.executeQuery()) {
-                return pass(result, rows, deadline);
+            try (PreparedStatement statement =
+                    connection.prepareStatement(engine.prepareFor(sql, columns, limit, connection))) {
+                statement.setQueryTimeout((int) limit.plusMillis(999).toSeconds());
+                statement.setFetchSize(100);
+                try (ResultSet result = statement.executeQuery()) {
+                    rows.start(columns);
+                    return pass(result, rows, deadline);
+                }
             }
         } catch (SQLException e) {
             throw mistake(e);
+        }
+    }
+
+    private List<String> columnsOf(String sql) throws SQLException {
+        try (PreparedStatement statement = connection.prepareStatement(sql)) {
+            ResultSetMetaData meta = statement.getMetaData();
+            if (meta == null) {
+                throw new InvalidInput("`triage sql` only reads: give it a SELECT.");
+            }
+            List<String> columns = new ArrayList<>();
+            for (int i = 1; i <= meta.getColumnCount(); i++) {
+                columns.add(meta.getColumnLabel(i).toLowerCase(Locale.ROOT));
+            }
+            return columns;
         }
     }
 
@@ -57,13 +72,7 @@ record UserQuery(Connection connection, Engine engine, Duration limit) {
     }
 
     private static long pass(ResultSet result, Audit.Rows rows, long deadline) throws SQLException {
-        ResultSetMetaData meta = result.getMetaData();
-        List<String> columns = new ArrayList<>();
-        int width = meta.getColumnCount();
-        for (int i = 0; i < width; i++) {
-            columns.add(meta.getColumnLabel(i + 1).toLowerCase(Locale.ROOT));
-        }
-        rows.start(columns);
+        int width = result.getMetaData().getColumnCount();
         long count = 0;
         for (; result.next(); count++) {
             if (System.nanoTime() - deadline > 0) {
@@ -105,7 +114,9 @@ record UserQuery(Connection connection, Engine engine, Duration limit) {
         if (engine.broke(e) || connection.isClosed()) {
             throw e;
         }
-        String message = String.valueOf(e.getMessage()).split("; SQL statement:| \\[\\d+-\\d+]$|; expected \"", 2)[0];
+        String message = String.valueOf(e.getMessage())
+                .split("; SQL statement:| \\[\\d+-\\d+]$|; expected \"", 2)[0]
+                .replaceFirst("^ERROR: ", "");
         return new InvalidInput(
                 "The query failed: " + message
                         + "\nOnly the audit views can be read. `triage sql` with no query lists them.",

@@ -4,6 +4,8 @@ import dev.triage.db.Engine;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.h2.api.ErrorCode;
@@ -32,11 +34,13 @@ final class H2Engine implements Engine {
      * lazy, it works a scalar or joined subquery out anew for each row, which is quadratic.
      */
     @Override
-    public void prepareFor(String query, Connection auditor) throws SQLException {
+    public String prepareFor(String query, List<String> columns, Duration limit, Connection auditor)
+            throws SQLException {
         try (Statement statement = auditor.createStatement()) {
             statement.execute("SET LAZY_QUERY_EXECUTION "
                     + !REUSED_SUBQUERY.matcher(query).find());
         }
+        return query;
     }
 
     @Override

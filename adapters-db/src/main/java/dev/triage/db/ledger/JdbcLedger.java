@@ -31,11 +31,13 @@ import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionCallback;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Makes each call one transaction, on disk before it returns. */
 public final class JdbcLedger implements Ledger {
     private final LockedDatabase database;
+    private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
     private final Runs runs;
     private final Tasks tasks;
@@ -50,7 +52,7 @@ public final class JdbcLedger implements Ledger {
     public JdbcLedger(LockedDatabase database, String actor, InstantSource clock) {
         // Spring joins transactions by data source. With one of its own, the ledger never waits for a step's commit.
         DataSource own = new DelegatingDataSource(database.dataSource());
-        JdbcTemplate jdbc = new JdbcTemplate(own);
+        this.jdbc = new JdbcTemplate(own);
         this.database = database;
         this.transactions = new TransactionTemplate(new DataSourceTransactionManager(own));
         this.runs = new Runs(jdbc, actor, clock);
@@ -152,13 +154,17 @@ public final class JdbcLedger implements Ledger {
     }
 
     private <T> T write(Supplier<T> work) {
-        T result = read(work);
+        T result = read(database.once(jdbc, work));
         database.sync();
         return result;
     }
 
+    /** One part of a rehearsal cannot be started over by itself. */
     private <T> T read(Supplier<T> work) {
-        return transact(status -> work.get());
+        Supplier<T> transaction = () -> transact(status -> work.get());
+        return TransactionSynchronizationManager.hasResource(requireNonNull(jdbc.getDataSource()))
+                ? transaction.get()
+                : database.outlast(transaction);
     }
 
     private <T> T transact(TransactionCallback<T> work) {

@@ -8,7 +8,11 @@ import picocli.CommandLine.Option;
 
 /** The options of every command. */
 public final class CommonOptions {
-    @Option(names = "--db", paramLabel = "DB", order = 900, description = "The ledger's folder (default: triage-db).")
+    @Option(
+            names = "--db",
+            paramLabel = "DB",
+            order = 900,
+            description = "The ledger's folder, or a jdbc:postgresql: URL (default: triage-db).")
     @Nullable
     String db;
 
@@ -34,7 +38,7 @@ public final class CommonOptions {
 
     /** A command for the user to run next, on this ledger. */
     public String suggest(String command) {
-        return "triage " + command + (db == null ? "" : " --db " + quoted(db));
+        return "triage " + command + (db == null ? "" : " --db " + quoted(Wiring.shown(db)));
     }
 
     /** As one word of a shell. */

@@ -59,7 +59,7 @@ record SettingsFile(Path path, Map<String, Node> settings) {
     private static boolean isPath(String name, String value) {
         return switch (name) {
             case "schema", "instructions" -> true;
-            case "db" -> !value.startsWith("jdbc:");
+            case "db" -> !Wiring.isUrl(value);
             case "claude" -> value.contains("/");
             default -> false;
         };

@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * All that a command has of the process around it.
@@ -24,10 +25,14 @@ public record Shell(
         boolean errIsTerminal,
         StopSignal stop) {
 
+    /** One that is typed in the wrong place is quoted as an unknown argument, or as a missing file. */
+    private static final Pattern URL_WITH_PASSWORD =
+            Pattern.compile("(?i)postgres(?:ql)?:/+(?:[^\\s:/?]+:(?!\\d+/)\\S*@|\\S*password=).*");
+
     /** Prints a message, which may quote a report or a model. */
     public void say(String message) {
         out.flush();
-        err.println(Terminal.safe(message));
+        err.println(Terminal.safe(URL_WITH_PASSWORD.matcher(message).replaceAll("(a URL with a password)")));
         err.flush();
     }
 

@@ -5,20 +5,36 @@ import dev.triage.db.LockedDatabase;
 import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.h2.H2Database;
 import dev.triage.db.ledger.JdbcLedger;
-import dev.triage.domain.InvalidInput;
+import dev.triage.db.postgres.PostgresDatabase;
+import dev.triage.db.postgres.PostgresUrl;
 import dev.triage.ports.Audit;
 import dev.triage.ports.Ledger;
+import java.time.Duration;
 import java.time.InstantSource;
 
 /** Where the database adapters are chosen. */
 public final class Wiring {
+    private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(5);
+
     private Wiring() {}
 
     public static Database database(Shell shell, String location) {
-        if (location.startsWith("jdbc:")) {
-            throw new InvalidInput("--db names a folder. This release takes no JDBC URL.");
+        if (!isUrl(location)) {
+            return new H2Database(shell.path(location));
         }
-        return new H2Database(shell.path(location));
+        return new PostgresDatabase(new PostgresUrl(location), shell.env(), LONGEST_OUTAGE, shell::say, why -> {
+            shell.say(why);
+            shell.stop().raise();
+        });
+    }
+
+    static boolean isUrl(String location) {
+        return location.startsWith("jdbc:") || location.contains("://");
+    }
+
+    /** The location without any password. */
+    static String shown(String location) {
+        return isUrl(location) ? new PostgresUrl(location).toString() : location;
     }
 
     public static Audit audit(Database database) {

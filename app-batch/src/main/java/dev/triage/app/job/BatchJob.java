@@ -19,6 +19,7 @@ import org.springframework.batch.core.repository.support.JdbcJobRepositoryFactor
 import org.springframework.batch.core.step.Step;
 import org.springframework.batch.core.step.builder.StepBuilder;
 import org.springframework.batch.infrastructure.repeat.RepeatStatus;
+import org.springframework.batch.infrastructure.support.transaction.ResourcelessTransactionManager;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -29,19 +30,26 @@ public final class BatchJob {
     private static final String NAME = "triage";
 
     private final Function<Throwable, LedgerFailure> databaseFailure;
-    private final PlatformTransactionManager transactions;
+
+    /** The ledger makes its own transactions. A step's would only hold a connection while the model thinks. */
+    private final PlatformTransactionManager transactions = new ResourcelessTransactionManager();
+
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    public BatchJob(DataSource database, Function<Throwable, LedgerFailure> databaseFailure) {
+    /** Starts a transaction over when the database was away for a moment. */
+    public interface Persistence {
+        <T> T outlast(Supplier<T> transaction);
+    }
+
+    public BatchJob(DataSource database, Persistence persistence, Function<Throwable, LedgerFailure> databaseFailure) {
         this.databaseFailure = databaseFailure;
-        this.transactions = new JdbcTransactionManager(database);
         try {
             JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();
             factory.setDataSource(database);
-            factory.setTransactionManager(transactions);
+            factory.setTransactionManager(new JdbcTransactionManager(database));
             factory.afterPropertiesSet();
-            this.repository = factory.getObject();
+            this.repository = SteadyRepository.of(factory.getObject(), persistence);
             operator.setJobRepository(repository);
             operator.setJobRegistry(new MapJobRegistry());
             operator.afterPropertiesSet();

@@ -9,6 +9,7 @@ import dev.triage.app.render.Words;
 import dev.triage.db.LockedDatabase;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.Choice;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,12 +33,15 @@ public final class ForgetCommand implements Callable<Integer> {
         Choice.Named reports =
                 named.choice().orElseThrow(() -> new InvalidInput("Name a report, as in `triage forget BUG-17`."));
         int forgotten;
+        Optional<String> lingering;
         try (LockedDatabase database = common.database(shell).existing().lock("forget")) {
             forgotten = Wiring.ledger(database).forget(reports);
+            lingering = database.whereDeletedRowsLinger();
         }
         shell.say("Forgot " + Words.count(forgotten, "report") + ". Imports will leave "
                 + (forgotten == 1 ? "it" : "them")
                 + " out. Your input files, exports and copies of the ledger still hold the text.");
+        lingering.ifPresent(shell::say);
         return Exit.DONE;
     }
 }

@@ -31,7 +31,7 @@ final class OpenLedger implements AutoCloseable {
     }
 
     BatchJob job() {
-        return new BatchJob(locked().dataSource(), locked()::failure);
+        return new BatchJob(locked().dataSource(), locked()::outlast, locked()::failure);
     }
 
     private LockedDatabase locked() {

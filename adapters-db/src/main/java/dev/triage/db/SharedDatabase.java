@@ -1,0 +1,14 @@
+package dev.triage.db;
+
+import dev.triage.ports.Crew;
+
+/** A database on a server, where workers write beside the holder of the lock. */
+public interface SharedDatabase extends Database {
+    /** Whether there is a ledger in this release's format. Refuses one from a newer release. */
+    boolean ready();
+
+    /** Opens it without the lock, to store outcomes only. */
+    LockedDatabase join();
+
+    Crew crew();
+}
