@@ -47,8 +47,10 @@ record Listing(List<Part> parts) {
                 turns.add(turn);
             }
         }
-        parts.forEach(
-                part -> part.rows().sort(Comparator.comparingInt(Row::urgency).reversed()));
+        parts.forEach(part -> part.rows()
+                .sort(Comparator.comparingInt(Row::urgency)
+                        .thenComparingLong(Row::run)
+                        .reversed()));
         return new Listing(parts);
     }
 
