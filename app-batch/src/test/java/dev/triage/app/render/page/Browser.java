@@ -10,7 +10,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterAllCallback;
-import org.junit.jupiter.api.extension.BeforeEachCallback;
+import org.junit.jupiter.api.extension.BeforeTestExecutionCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
@@ -21,14 +21,14 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 
 /** One headless Chromium for a class of tests, from the {@code PATH}. Each test finds it as a light desktop. */
-final class Browser implements BeforeEachCallback, AfterAllCallback {
+final class Browser implements BeforeTestExecutionCallback, AfterAllCallback {
     /** Selenium warns when it has no typed bindings for a Chromium, which these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
     ChromeDriver driver;
 
     @Override
-    public void beforeEach(ExtensionContext context) {
+    public void beforeTestExecution(ExtensionContext context) {
         if (driver == null) {
             SELENIUM.setLevel(Level.SEVERE);
             driver = start();
