@@ -13,6 +13,10 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.Ticket;
 import dev.triage.domain.Usage;
+import dev.triage.domain.batch.BatchState;
+import dev.triage.domain.batch.Intent;
+import dev.triage.domain.batch.OpenBatch;
+import dev.triage.domain.cost.Price;
 import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.FileStamp;
 import dev.triage.domain.intake.IntakeProblem;
@@ -24,6 +28,7 @@ import dev.triage.domain.next.Policy;
 import dev.triage.domain.next.Purpose;
 import dev.triage.domain.next.Run;
 import dev.triage.domain.next.Standing;
+import dev.triage.ports.BatchLedger;
 import dev.triage.ports.Choice;
 import dev.triage.ports.Ledger;
 import dev.triage.ports.Ledger.Admission;
@@ -103,6 +108,31 @@ public abstract class LedgerContract {
         assertThat(rows("SELECT message FROM audit_errors ORDER BY seq")).containsExactly("/z: late", longError);
         assertThat(ledger.due(Scope.RETRYABLE, 0))
                 .containsExactly(invalid.report().after(invalid.attempt()));
+    }
+
+    @Test
+    void aBatchReadsBackAndOwesEachReportOneResult() {
+        admit(report("A", "one", 0), report("B", "two", 0));
+        BatchLedger batches = ledger.batches();
+        Price price = Price.parse("1/2").inBatch();
+        Run sender = new Run(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
+        Intent intent = new Intent("nonce", sender, 2, T0, T0.minusSeconds(9), price, BigDecimal.ONE, -7);
+        OpenBatch batch = batches.confirm(batches.intend(intent, List.of(1L, 2L)), "msgbatch_1");
+        assertThat(batches.open())
+                .usingRecursiveComparison()
+                .withComparatorForType(BigDecimal::compareTo, BigDecimal.class)
+                .isEqualTo(List.of(batch));
+        assertThat(ledger.countDue(Scope.DUE)).isZero();
+
+        batches.collect(batch, List.of(outcome(batches.sent(batch, List.of(1L)).get(0), ok("first"))));
+        assertThat(batches.sent(batch, List.of(1L, 2L)))
+                .extracting(DueReport::key)
+                .containsExactly("B");
+        batches.close(batch, BatchState.LOST, "gone");
+
+        assertThat(rows("SELECT state FROM audit_reports ORDER BY report_id")).containsExactly("resolved", "pending");
+        assertThat(rows("SELECT state, is_open, collected, cost_usd FROM audit_batches"))
+                .containsExactly("lost false 1 0.0000000625");
     }
 
     @Test

@@ -83,6 +83,13 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
     }
 
     @Override
+    public List<Batch> openBatches() {
+        return select.list(
+                "SELECT batch_number, batch_id, requests - collected, sent_at FROM audit_batches WHERE is_open ORDER BY 1",
+                row -> new Batch(row.getLong(1), row.getString(2), row.getLong(3), Sql.instant(row, "sent_at")));
+    }
+
+    @Override
     public Optional<String> schema() {
         return select
                 .list("SELECT schema_json FROM task ORDER BY version DESC LIMIT 1", row -> row.getString(1))

@@ -1,6 +1,7 @@
 package dev.triage.ports.audit;
 
 import dev.triage.domain.next.State;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -37,8 +38,14 @@ public interface Snapshot {
     /** What the runs from this one on could not read: the count, and the first few of the latest. */
     Problems problemsSince(long runId, int most);
 
+    /** The Message Batches that a run has yet to collect, oldest first. */
+    List<Batch> openBatches();
+
     /** The schema of the task in force, unless no run has set one. */
     Optional<String> schema();
+
+    /** The id is the API's, and null while the batch is unconfirmed. */
+    record Batch(long number, @Nullable String id, long reports, Instant sentAt) {}
 
     record Problems(long count, List<Problem> latest) {}
 

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * @param runs the last run, and before it any that it would hide: a lost one, or the one that an import followed
  * @param problems those of the last {@code run}, and of the imports around it
  */
-record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems) {
+record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems, List<Snapshot.Batch> batches) {
     private static final int RUNS_CONSIDERED = 20;
     private static final int PROBLEMS_SHOWN = 5;
 
@@ -42,7 +42,11 @@ record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems
                 .findFirst()
                 .map(run -> run.id() + 1)
                 .orElse(recent.isEmpty() ? 0 : recent.get(recent.size() - 1).id());
-        return new Status(ledger.overview(), List.copyOf(shown), ledger.problemsSince(since, PROBLEMS_SHOWN));
+        return new Status(
+                ledger.overview(),
+                List.copyOf(shown),
+                ledger.problemsSince(since, PROBLEMS_SHOWN),
+                ledger.openBatches());
     }
 
     /** The one command that does most good now. */
@@ -51,7 +55,9 @@ record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems
             return "status";
         } else if (overview.reports() == 0) {
             return "run PATH";
-        } else if (overview.count(State.PENDING) + overview.count(State.SUBMITTED) > 0) {
+        } else if (!batches.isEmpty()) {
+            return "run --backend batches";
+        } else if (overview.count(State.PENDING) > 0) {
             return "run";
         } else if (overview.count(State.RETRYABLE) > 0) {
             return "retry";
@@ -74,6 +80,16 @@ record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems
                                 .toList())
                 .with("cost_usd", overview.cost().signum() == 0 && overview.unknownCosts() > 0 ? null : overview.cost())
                 .with("unknown_costs", overview.unknownCosts())
+                .with(
+                        "open_batches",
+                        batches.stream()
+                                .map(it -> new Members()
+                                        .with("batch_number", it.number())
+                                        .with("batch_id", it.id())
+                                        .with("reports", it.reports())
+                                        .with("sent_at", it.sentAt())
+                                        .map())
+                                .toList())
                 .with("intake_problems", problems.count())
                 .with(
                         "last_run",

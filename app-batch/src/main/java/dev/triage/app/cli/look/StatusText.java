@@ -11,6 +11,7 @@ import dev.triage.ports.audit.Snapshot;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 
 /** A {@link Status} for a terminal, a section a method. */
 record StatusText(Status status, Page page, CommonOptions common) {
@@ -18,6 +19,7 @@ record StatusText(Status status, Page page, CommonOptions common) {
     void print(String ledger) {
         page.whole(Words.count(status.overview().reports(), "report") + " in " + ledger);
         states();
+        batches();
         cost();
         status.runs().forEach(this::run);
         problems();
@@ -54,6 +56,22 @@ record StatusText(Status status, Page page, CommonOptions common) {
             case RETRYABLE -> ", which the next run tries again";
             case FAILED -> ", which no run tries again unless you ask";
         };
+    }
+
+    private void batches() {
+        if (!status.batches().isEmpty()) {
+            page.gap();
+        }
+        for (Snapshot.Batch batch : status.batches()) {
+            page.text(
+                    0,
+                    "Open batch %s (%s): %s, sent %s"
+                            .formatted(
+                                    batch.number(),
+                                    Objects.requireNonNullElse(batch.id(), "unconfirmed"),
+                                    Words.count(batch.reports(), "report"),
+                                    Page.time(batch.sentAt())));
+        }
     }
 
     private void cost() {

@@ -203,6 +203,37 @@ class BatchRunTest extends BatchUser {
     }
 
     @Test
+    void statusShowsEachOpenBatchAndHowToCollectIt() {
+        submit(user.reports(2, "ok"));
+        user.api.batches().creates("drop");
+        submit(user.reports(5, "ok"));
+
+        assertThat(user.triage("status").exits(0).out())
+                .contains(
+                        "Open batch 1 (msgbatch_1): 2 reports",
+                        "Open batch 2 (unconfirmed): 3 reports",
+                        "Next: triage run --backend batches");
+        assertThat(user.triage("status", "--format", "jsonl").out())
+                .contains("\"batch_id\":\"msgbatch_1\",\"reports\":2");
+    }
+
+    @Test
+    void aReportOnStandardInputIsPrintedOnceItsBatchIsCollected() {
+        user.api.batches().hold();
+        assertThat(user.pipe("It broke.", "run", "-", "--backend", "batches", "--no-wait")
+                        .exits(0)
+                        .out())
+                .isEmpty();
+        assertThat(user.pipe("It broke.", "run", "-").exits(1).err()).contains("1 open batch");
+        user.api.batches().endAll();
+
+        assertThat(user.pipe("It broke.", "run", "-", "--backend", "batches", "--format", "jsonl")
+                        .exits(0)
+                        .jsonLines())
+                .hasSize(1);
+    }
+
+    @Test
     void checkMakesNoBatch() {
         assertThat(user.triage("check", "--backend", "batches").exits(0).out())
                 .contains("on batches gave a valid ticket");
