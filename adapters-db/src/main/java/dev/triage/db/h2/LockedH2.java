@@ -11,7 +11,6 @@ import java.sql.Statement;
 import javax.sql.DataSource;
 import org.h2.jdbcx.JdbcConnectionPool;
 import org.h2.mvstore.MVStoreException;
-import org.h2.mvstore.MVStoreTool;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The writer's hold on an embedded ledger. */
@@ -80,14 +79,16 @@ final class LockedH2 implements LockedDatabase {
         try (lock) {
             readers.close();
             pool.dispose();
-            try (keeper;
-                    Statement statement = keeper.createStatement()) {
-                statement.execute("SHUTDOWN");
+            boolean wasteful;
+            try (keeper) {
+                wasteful = DataFile.mostlyWaste(keeper, folder);
+                DataFile.shutDown(keeper);
             }
             if (Files.exists(folder.erasureMark())) {
-                folder.replaceData(draft -> MVStoreTool.compact(
-                        folder.data().toString(), draft.data().toString(), false));
+                DataFile.compact(folder);
                 Files.delete(folder.erasureMark());
+            } else if (wasteful) {
+                DataFile.compactIfThereIsRoom(folder);
             }
         } catch (IOException | SQLException | MVStoreException e) {
             throw failure(e);
@@ -108,7 +109,7 @@ final class LockedH2 implements LockedDatabase {
         if (Files.exists(folder.data())) {
             Files.copy(folder.data(), draft.data());
         }
-        DataSource source = draft.dataSource(LedgerFolder.OWNER, ";MAX_COMPACT_TIME=0");
+        DataSource source = draft.dataSource(LedgerFolder.OWNER, "");
         try (Connection keepsItOpen = source.getConnection();
                 Statement statement = keepsItOpen.createStatement()) {
             Migrations.apply(source);
@@ -119,6 +120,7 @@ final class LockedH2 implements LockedDatabase {
                             String.class)) {
                 statement.execute("GRANT SELECT ON " + view + " TO " + LedgerFolder.AUDITOR);
             }
+            DataFile.shutDown(keepsItOpen);
         }
     }
 }

@@ -68,6 +68,35 @@ class H2LedgerTest extends LedgerContract {
         assertThat(rows("SELECT report_key FROM audit_reports")).containsExactly("B");
     }
 
+    /** H2 checks the list of chunks only in a file without this mark; see {@link DataFile}. */
+    @Test
+    void aClosedFileIsNeverMarkedAsNeedingNoCheck() throws IOException {
+        admit(report("A", "stays-here", 0));
+        locked.close();
+
+        assertThat(Files.readString(folder().data(), ISO_8859_1)
+                        .lines()
+                        .findFirst()
+                        .orElseThrow())
+                .startsWith("H:2,")
+                .doesNotContain("clean:1");
+        lock();
+        assertThat(rows("SELECT report_key FROM audit_reports")).containsExactly("A");
+    }
+
+    @Test
+    void aFileThatIsMostlyWasteShrinksAtItsClose() throws IOException {
+        admit(report("A", "stays-here", 0));
+        while (Files.size(folder().data()) < 3_000_000) {
+            ledger.startRun("run");
+        }
+        locked.close();
+
+        assertThat(Files.size(folder().data())).isLessThan(1_000_000);
+        lock();
+        assertThat(rows("SELECT report_key FROM audit_reports")).containsExactly("A");
+    }
+
     @Test
     void aLedgerFromANewerReleaseKeepsEveryByte() throws IOException {
         new JdbcTemplate(locked.dataSource())
