@@ -25,7 +25,8 @@ public record Policy(int tries, int maxAttempts, int corrections, Duration patie
     public boolean needsProbe(DueReport report, Attempt attempt) {
         return attempt.resolved() instanceof Failure failure
                 && (failure.kind() == FailureKind.REJECTED
-                        || (failure.kind().unanswered() && failures(report.history()) + 1 >= maxAttempts));
+                        || (failure.kind().unanswered()
+                                && wornOut(report.history().and(attempt), attempt)));
     }
 
     /**
@@ -67,16 +68,27 @@ public record Policy(int tries, int maxAttempts, int corrections, Duration patie
 
     private NextStep afterRetryable(
             History history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
-        long failures = failures(history);
-        if (failures >= maxAttempts) {
+        if (wornOut(history, attempt)) {
             return failure.kind().unanswered() && !Probe.clearsTheService(probe)
                     ? new NextStep.Later()
-                    : new NextStep.GiveUp("gave up after " + failures + " attempts: " + failure.reason());
+                    : new NextStep.GiveUp("gave up after " + failures(history) + " attempts: " + failure.reason());
         }
-        long tried = history.count(miss -> counts(miss) && miss.runId() == attempt.runId());
+        long tried = tried(history, attempt);
         return tried >= tries || retryAfter(attempt).compareTo(patience) > 0
                 ? new NextStep.Later()
                 : again(attempt, Backoff.after(tried, jitter));
+    }
+
+    /** A report is past the limit only if an outage took it there. One stray failure must not then finish it. */
+    private boolean wornOut(History history, Attempt last) {
+        long failures = failures(history);
+        return failures == maxAttempts
+                || (failures > maxAttempts && tried(history, last) >= Math.min(tries, maxAttempts))
+                || history.count(miss -> counts(miss) && !miss.kind().unanswered()) >= maxAttempts;
+    }
+
+    private static long tried(History history, Attempt last) {
+        return history.count(miss -> counts(miss) && miss.runId() == last.runId());
     }
 
     private static NextStep again(Attempt attempt, Duration backoff) {

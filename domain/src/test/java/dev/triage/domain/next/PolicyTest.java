@@ -92,6 +92,14 @@ class PolicyTest {
     }
 
     @Test
+    void aReportThatAnOutageTookPastTheLimitStillGetsARunsTries() {
+        DueReport spared = after(after(FRESH, 1, TIMEOUT, TIMEOUT, TIMEOUT), 2, TIMEOUT, TIMEOUT);
+        assertThat(next(spared, 3, NO_OUTPUT)).isEqualTo(again(1));
+        assertThat(next(after(spared, 3, NO_OUTPUT), 3, UNAVAILABLE)).isEqualTo(again(2));
+        assertThat(next(after(spared, 3, NO_OUTPUT, UNAVAILABLE), 3, NO_OUTPUT)).isInstanceOf(NextStep.GiveUp.class);
+    }
+
+    @Test
     void theProbeSaysWhoseFaultA400Is() {
         Attempt rejected = attempt(1, failure(REJECTED));
         assertThat(POLICY.needsProbe(FRESH, rejected)).isTrue();
