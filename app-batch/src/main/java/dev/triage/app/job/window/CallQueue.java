@@ -5,6 +5,7 @@ import dev.triage.domain.next.DueReport;
 import dev.triage.domain.next.Outcome;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -19,6 +20,7 @@ final class CallQueue {
     private final Task task;
     private final Iterator<DueReport> due;
     private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Comparator.comparing(Waiting::until));
+    private final List<Outcome> skipped = new ArrayList<>();
     private @Nullable Call fresh;
     private @Nullable Call again;
     private @Nullable Outcome beforeAgain;
@@ -54,6 +56,14 @@ final class CallQueue {
         }
     }
 
+    /** Removes what {@link #peek} gave, which this run will not send. */
+    void skip() {
+        if (beforeAgain != null) {
+            skipped.add(beforeAgain);
+        }
+        remove();
+    }
+
     Instant nextReadyAt() {
         return waiting.isEmpty() ? Instant.MAX : waiting.element().until();
     }
@@ -64,7 +74,11 @@ final class CallQueue {
 
     /** The last outcome of each report that still waits for another call. */
     List<Outcome> unfinished() {
-        return Stream.concat(Stream.ofNullable(beforeAgain), waiting.stream().map(Waiting::last))
+        return Stream.of(
+                        skipped.stream(),
+                        Stream.ofNullable(beforeAgain),
+                        waiting.stream().map(Waiting::last))
+                .flatMap(outcomes -> outcomes)
                 .toList();
     }
 }

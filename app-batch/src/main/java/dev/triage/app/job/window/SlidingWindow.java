@@ -127,8 +127,9 @@ public final class SlidingWindow implements Chunks<Outcome> {
                 judge.probeSent();
                 start(Call.probe(work.run().task()), health.startedProbe(now));
             } else if (advice instanceof Advice.Skip) {
-                queue.remove();
-            } else if (flights.size() + finished.size() >= 2 * health.window() || bytesInFlight > BYTES_IN_FLIGHT) {
+                queue.skip();
+            } else if (flights.size() + judge.undecided() + finished.size() >= 2 * health.window()
+                    || bytesInFlight > BYTES_IN_FLIGHT) {
                 return new Advice.Wait(Brake.WINDOW, null);
             } else {
                 queue.remove();

@@ -87,6 +87,14 @@ class HaltTest {
     }
 
     @Test
+    void aReportWhoseRetryTheBudgetCannotCoverIsStillPrinted() {
+        assertThat(user.triage("run", user.reports("a:truncated"), "--budget", "0.003", "--format", "jsonl")
+                        .exits(3)
+                        .out())
+                .contains("\"kind\":\"truncated\"");
+    }
+
+    @Test
     void anUnknownModelHasAnUnknownCostUntilItIsGivenAPrice() {
         user.triage("run", user.reports("a:ok"), "--model", "new", "--budget", "none")
                 .exits(0);
