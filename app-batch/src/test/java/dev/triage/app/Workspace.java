@@ -89,7 +89,13 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
     }
 
     public Started start(String... args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
+        return startUnder(List.of(), args);
+    }
+
+    /** The wrapper is a command, such as {@code setsid}, that becomes the one that follows it. */
+    public Started startUnder(List<String> wrapper, String... args) throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",

@@ -1,0 +1,223 @@
+package dev.triage.app.job.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.app.job.RunListener;
+import dev.triage.app.job.StopSignal;
+import dev.triage.app.job.window.Call;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Task;
+import dev.triage.domain.health.Window;
+import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.Outcome;
+import dev.triage.domain.next.Policy;
+import dev.triage.domain.next.Standing;
+import dev.triage.domain.next.State;
+import dev.triage.ports.Ledger;
+import java.lang.reflect.Proxy;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+
+/** One run, watched at each call and each write. It may be stopped, or die before any step. */
+final class Night implements RunListener {
+    static final class Crash extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private static final Duration DAWN = Duration.ofHours(2);
+
+    final Task task;
+    final StopSignal stop = new StopSignal();
+    private final Map<ReportText, Text> texts;
+    private final Policy policy;
+    private final Window window;
+    private final Map<Text, Standing> stored = new HashMap<>();
+    private final Map<Text, Integer> tries = new HashMap<>();
+    private final Set<Text> unrecorded = new HashSet<>();
+    private final List<Standing> printed = new ArrayList<>();
+    private BigDecimal storedCost = BigDecimal.ZERO;
+    private int storedAttempts;
+    private long saidToBeUnrecorded;
+    Service service;
+    int stepsToLive = Integer.MAX_VALUE;
+    Duration stopAt = DAWN;
+
+    Night(Map<ReportText, Text> texts, Task task, Policy policy, Window window) {
+        this.texts = texts;
+        this.task = task;
+        this.policy = policy;
+        this.window = window;
+    }
+
+    /** Each method of the ledger is a transaction, so a crash falls between two of them. */
+    Ledger watching(Ledger ledger) {
+        return (Ledger) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Ledger.class}, (proxy, method, args) -> {
+                    step();
+                    Object result = method.invoke(ledger, args);
+                    switch (method.getName()) {
+                        case "record" -> ((List<?>) args[0]).forEach(outcome -> recorded((Outcome) outcome));
+                        case "recordProbe" -> paid((BigDecimal) args[1]);
+                        case "expectCalls" -> saidToBeUnrecorded = (long) args[1];
+                        default -> {}
+                    }
+                    return result;
+                });
+    }
+
+    /** Null for the probe. */
+    Text sending(Call call) {
+        step();
+        if (call.report() == null) {
+            return null;
+        }
+        Text text = texts.get(call.report().text());
+        promise(text.due(), "only a report that is due is sent", text);
+        promise(unrecorded.add(text), "a report is not sent again before its attempt is stored", text);
+        promise(
+                unrecorded.size() <= Math.min(2L * window.ceiling(), saidToBeUnrecorded),
+                "at most two windows are unrecorded",
+                text);
+        return text;
+    }
+
+    void waited(Duration soFar) {
+        promise(soFar.compareTo(DAWN) < 0, "every night ends", soFar);
+        if (soFar.compareTo(stopAt) >= 0) {
+            stop.raise();
+        }
+    }
+
+    void checkRow(JdbcTemplate jdbc, long runId) {
+        jdbc.query(
+                "SELECT * FROM audit_runs WHERE run_id = ?",
+                (RowCallbackHandler) row -> {
+                    for (State state : List.of(State.RESOLVED, State.RETRYABLE, State.FAILED)) {
+                        assertThat(row.getLong(state.label()))
+                                .as("the run's count of %s", state)
+                                .isEqualTo(stored.values().stream()
+                                        .filter(last -> last.state() == state)
+                                        .count());
+                    }
+                    assertThat(row.getInt("attempts")).isEqualTo(storedAttempts);
+                    assertThat(Objects.requireNonNullElse(row.getBigDecimal("cost_usd"), BigDecimal.ZERO))
+                            .isEqualByComparingTo(storedCost);
+                },
+                runId);
+        assertThat(storedCost).isLessThanOrEqualTo(service.bill);
+    }
+
+    /** For a night that did not crash. */
+    void checkNothingIsLeftOver() {
+        assertThat(unrecorded).as("calls that were never stored").isEmpty();
+        assertThat(printed).as("each report's last result, once").containsExactlyInAnyOrderElementsOf(stored.values());
+    }
+
+    boolean workedOn(Text text) {
+        return stored.containsKey(text);
+    }
+
+    private void recorded(Outcome outcome) {
+        Text text = texts.get(outcome.report().text());
+        unrecorded.remove(text);
+        stored.put(text, outcome.standing());
+        storedAttempts++;
+        paid(outcome.attempt().cost());
+        if (!(outcome.attempt().resolved() instanceof Resolved.Failure failure)) {
+            text.state = State.RESOLVED;
+            text.kind = null;
+            text.ticketTask = task;
+            text.hadTicket = true;
+        } else if (failure.kind().verdict() != FailureKind.Verdict.HALT) {
+            text.state = outcome.standing().state();
+            text.kind = failure.kind();
+            text.misses.add(failure.kind());
+            checkLimits(text, outcome.attempt());
+        }
+    }
+
+    private void checkLimits(Text text, Attempt attempt) {
+        boolean failed = text.state == State.FAILED;
+        if (text.kind == FailureKind.INVALID_OUTPUT) {
+            promise(
+                    failed == text.missed(text.kind::equals) > policy.corrections(),
+                    "corrections are used up, and no more",
+                    text);
+        } else if (!counts(text.kind)) {
+            promise(failed != text.kind.retryable(), "a permanent failure is final, and a free one is not", text);
+        } else {
+            promise(tries.merge(text, 1, Integer::sum) <= policy.tries(), "tries are bounded", text);
+            promise(!failed || text.missed(Night::counts) >= policy.maxAttempts(), "no report is given up early", text);
+            promise(
+                    failed
+                            || text.kind.unanswered()
+                            || text.missed(kind -> counts(kind) && !kind.unanswered()) < policy.maxAttempts(),
+                    "attempts are bounded",
+                    text);
+            promise(
+                    !failed
+                            || text.missed(Night::counts) == policy.maxAttempts()
+                            || text.missed(kind -> counts(kind) && !kind.unanswered()) >= policy.maxAttempts()
+                            || tries.get(text) >= Math.min(policy.tries(), policy.maxAttempts()),
+                    "a report that an outage wore out gets a run's tries",
+                    text);
+        }
+        promise(
+                !failed || text.flaw != null || service.recoveredJustAfter(attempt.startedAt()),
+                "a fault of the service fails no report",
+                text);
+    }
+
+    private static boolean counts(FailureKind kind) {
+        return kind.verdict() == FailureKind.Verdict.RETRYABLE;
+    }
+
+    private void paid(BigDecimal cost) {
+        storedCost = cost == null ? storedCost : storedCost.add(cost);
+    }
+
+    private void step() {
+        if (stepsToLive-- == 0) {
+            throw new Crash();
+        }
+    }
+
+    private static void promise(boolean kept, String promise, Object about) {
+        if (!kept) {
+            throw new AssertionError("broken: " + promise + " (" + about + ")");
+        }
+    }
+
+    @Override
+    public void settled(List<Standing> reports) {
+        printed.addAll(reports);
+    }
+
+    @Override
+    public void problem(IntakeProblem problem) {}
+
+    @Override
+    public void read(Map<Change, Long> reports) {}
+
+    @Override
+    public void readAll(Map<Change, Long> reports, Map<String, Long> notes) {}
+
+    @Override
+    public void progress(Progress progress) {}
+
+    @Override
+    public void note(String message) {}
+}

@@ -1,0 +1,53 @@
+package dev.triage.app.job.simulation;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Task;
+import dev.triage.domain.next.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+
+/** One text of a report: how the service treats it, and what the ledger should know of it by now. */
+final class Text {
+    final String key;
+    final ReportText words;
+    /** Null for a text that only the service can fail. */
+    final Step flaw;
+
+    final double flawChance;
+
+    State state = State.PENDING;
+    FailureKind kind;
+    boolean hadTicket;
+    /** Null once the task has changed. */
+    Task ticketTask;
+    /** Since it was last reopened. */
+    final List<FailureKind> misses = new ArrayList<>();
+
+    Text(String key, int number, SplittableRandom random) {
+        this.key = key;
+        this.words = ReportText.of(key + " text " + number, "It broke. ".repeat(random.nextInt(20) == 0 ? 3_000 : 1));
+        this.flaw = random.nextBoolean() ? null : Step.OF_A_REPORT.get(random.nextInt(Step.OF_A_REPORT.size()));
+        this.flawChance = random.nextBoolean() ? 1 : 0.5;
+    }
+
+    boolean due() {
+        return state == State.PENDING || state == State.RETRYABLE;
+    }
+
+    void reopen() {
+        state = kind == null ? State.PENDING : State.RETRYABLE;
+        misses.clear();
+    }
+
+    long missed(Predicate<FailureKind> which) {
+        return misses.stream().filter(which).count();
+    }
+
+    @Override
+    public String toString() {
+        return words.title() + " " + state + " " + misses;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.triage.app.job.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Task;
+import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.intake.Report;
+import dev.triage.domain.next.State;
+import dev.triage.ports.Choice;
+import dev.triage.ports.Ledger;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+
+/** The user's reports and task as they change, and what the ledger should make of each change. */
+final class Tracker {
+    final Map<ReportText, Text> texts = new HashMap<>();
+    /** By key: the text in force in the ledger. */
+    final Map<String, Text> current = new TreeMap<>();
+
+    Task task;
+
+    private final List<Text> written = new ArrayList<>();
+    private final List<List<Report>> exports = new ArrayList<>();
+    private final SplittableRandom random;
+
+    Tracker(SplittableRandom random) {
+        this.random = random;
+    }
+
+    /** Imports new reports, edits and returns to earlier texts, and sometimes an old export after them. */
+    void export(Ledger ledger, long runId, Instant now) {
+        Map<String, Text> changed = new TreeMap<>();
+        for (int left = random.nextInt(random.nextInt(8) == 0 ? 25 : 4); left > 0; left--) {
+            Text earlier = written.isEmpty() ? null : written.get(random.nextInt(written.size()));
+            Text text = switch (earlier == null ? 0 : random.nextInt(4)) {
+                case 1 -> write(earlier.key);
+                case 2 -> earlier;
+                default -> write("K" + written.size());
+            };
+            changed.put(text.key, text);
+        }
+        List<Report> export = changed.values().stream()
+                .map(text -> new Report(
+                        text.key,
+                        text.words,
+                        null,
+                        "tracker",
+                        new Report.Origin("/export-" + runId, false),
+                        now,
+                        Map.of()))
+                .toList();
+        List<Arrival> arrivals = new ArrayList<>(export);
+        if (!exports.isEmpty() && random.nextInt(4) == 0) {
+            arrivals.addAll(exports.get(random.nextInt(exports.size())));
+        }
+        ledger.admit(runId, arrivals);
+        current.putAll(changed);
+        exports.add(export);
+    }
+
+    void adopted(Task next) {
+        if (!next.equals(task)) {
+            written.stream()
+                    .filter(text -> text.kind != null && text.kind.failedValidation())
+                    .forEach(Text::reopen);
+            written.forEach(text -> text.misses.removeIf(FailureKind::failedValidation));
+            written.forEach(text -> text.ticketTask = null);
+        }
+        task = next;
+    }
+
+    /** Reopens by key, by kind or the stale ones, and returns those that this should reopen. */
+    List<Text> reopen(Ledger ledger, long runId) {
+        Text some = List.copyOf(current.values()).get(random.nextInt(current.size()));
+        Choice choice = new Choice.Named(List.of(some.key), List.of());
+        Predicate<Text> meant = some::equals;
+        if (some.kind != null && random.nextBoolean()) {
+            choice = new Choice.OfKind(Set.of(some.kind));
+            meant = text -> text.kind == some.kind;
+        } else if (random.nextBoolean()) {
+            choice = new Choice.Stale();
+            meant = text -> text.hadTicket && text.ticketTask == null && text.state != State.FAILED;
+        }
+        List<Text> reopened = current.values().stream().filter(meant).toList();
+        assertThat(ledger.reopen(runId, choice)).as("reopened by %s", choice).isEqualTo(reopened.size());
+        reopened.forEach(Text::reopen);
+        return reopened;
+    }
+
+    /** No report is lost, each stands where its attempts put it, and a ticket is valid and for its report's own text. */
+    void check(JdbcTemplate jdbc) {
+        List<String> keys = new ArrayList<>();
+        jdbc.query("SELECT report_key, title, state, ticket, stale FROM audit_reports", (RowCallbackHandler) row -> {
+            keys.add(row.getString(1));
+            Text text = current.get(row.getString(1));
+            assertThat(row.getString(2) + " " + row.getString(3))
+                    .isEqualTo(text.words.title() + " " + text.state.label());
+            if (text.state != State.RESOLVED) {
+                assertThat(row.getString(4)).isNull();
+            } else if (text.ticketTask != null) {
+                assertThat(row.getString(4) + row.getBoolean(5)).isEqualTo(Service.valueFor(text.words, task) + false);
+            } else {
+                assertThat(row.getString(4) + row.getBoolean(5))
+                        .contains("\"" + text.words.title() + "\"")
+                        .endsWith("true");
+            }
+        });
+        assertThat(keys).hasSameSizeAs(current.keySet()).doesNotHaveDuplicates();
+    }
+
+    private Text write(String key) {
+        Text text = new Text(key, written.size(), random);
+        written.add(text);
+        texts.put(text.words, text);
+        return text;
+    }
+}
