@@ -4,7 +4,6 @@ import dev.triage.db.Sql;
 import dev.triage.domain.intake.Arrival;
 import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.FileStamp;
-import dev.triage.domain.intake.Fingerprint;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
@@ -39,13 +38,11 @@ record Admissions(JdbcTemplate jdbc, FilesRead files) {
     }
 
     private static Admission admit(Report report, Map<Long, KnownReport> sameKey, ReportRows rows) {
-        Fingerprint text = Fingerprint.of(report.text());
-        KnownReport before = KnownReport.among(sameKey.values(), report, text).orElse(null);
-        KnownReport after =
-                before == null ? KnownReport.first(rows.newReportId(), report, text) : before.after(report, text);
+        KnownReport before = KnownReport.among(sameKey.values(), report).orElse(null);
+        KnownReport after = before == null ? KnownReport.first(rows.newReportId(), report) : before.after(report);
         sameKey.put(after.id(), after);
         rows.add(report, before, after);
-        return new Admission(after.id(), before == null ? Change.NEW : before.changeBy(report, text));
+        return new Admission(after.id(), before == null ? Change.NEW : before.changeBy(report));
     }
 
     private static <T> List<T> only(Class<T> type, List<Arrival> arrivals) {

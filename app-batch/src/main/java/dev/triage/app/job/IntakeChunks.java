@@ -14,10 +14,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code intake} step: files to ledger. */
+/** The {@code intake} step: files to ledger. Another thread reads the next chunk while this one is stored. */
 final class IntakeChunks implements Chunks<Arrival> {
     private static final int CHUNK_ARRIVALS = 2_000;
     private static final int CHUNK_CHARACTERS = 4_000_000;
@@ -29,6 +30,7 @@ final class IntakeChunks implements Chunks<Arrival> {
     private final RunListener listener;
     private final Predicate<FileStamp> filesRead;
     private final Map<Change, Long> changes = new EnumMap<>(Change.class);
+    private CompletableFuture<List<Arrival>> ahead;
     private long problems;
     private @Nullable Long stdinReportId;
 
@@ -39,10 +41,25 @@ final class IntakeChunks implements Chunks<Arrival> {
         this.stop = stop;
         this.listener = listener;
         this.filesRead = ledger.filesRead();
+        this.ahead = readAhead();
     }
 
     @Override
     public List<Arrival> read() {
+        List<Arrival> chunk = ahead.join();
+        if (chunk.isEmpty()) {
+            listener.readAll(changes, intake.notes());
+        } else {
+            ahead = readAhead();
+        }
+        return chunk;
+    }
+
+    private CompletableFuture<List<Arrival>> readAhead() {
+        return CompletableFuture.supplyAsync(this::readChunk);
+    }
+
+    private List<Arrival> readChunk() {
         List<Arrival> chunk = new ArrayList<>();
         long characters = 0;
         while (chunk.size() < CHUNK_ARRIVALS && characters < CHUNK_CHARACTERS && !stop.raised()) {
@@ -52,9 +69,6 @@ final class IntakeChunks implements Chunks<Arrival> {
             }
             chunk.add(arrival);
             characters += arrival instanceof Report report ? report.text().length() : 0;
-        }
-        if (chunk.isEmpty()) {
-            listener.readAll(changes, intake.notes());
         }
         return chunk;
     }

@@ -35,7 +35,7 @@ public record KnownReport(
         NONE
     }
 
-    public static KnownReport first(long id, Report report, Fingerprint text) {
+    public static KnownReport first(long id, Report report) {
         return new KnownReport(
                 id,
                 report.url(),
@@ -43,24 +43,24 @@ public record KnownReport(
                 report.origin(),
                 report.updatedAt(),
                 report.labels(),
-                List.of(text),
+                List.of(report.fingerprint()),
                 1,
                 false);
     }
 
     /** Finds the report among those that have its key. */
-    public static Optional<KnownReport> among(Collection<KnownReport> sameKey, Report report, Fingerprint text) {
+    public static Optional<KnownReport> among(Collection<KnownReport> sameKey, Report report) {
         return sameKey.stream()
-                .filter(known -> known.likeness(report, text) != Likeness.NONE)
-                .min(Comparator.comparing((KnownReport known) -> known.likeness(report, text))
+                .filter(known -> known.likeness(report) != Likeness.NONE)
+                .min(Comparator.comparing((KnownReport known) -> known.likeness(report))
                         .thenComparing(KnownReport::id));
     }
 
-    public Change changeBy(Report report, Fingerprint text) {
+    public Change changeBy(Report report) {
         if (forgotten) {
             return Change.FORGOTTEN;
         }
-        int revision = texts.indexOf(text) + 1;
+        int revision = texts.indexOf(report.fingerprint()) + 1;
         if (revision == current) {
             return Change.UNCHANGED;
         }
@@ -71,12 +71,13 @@ public record KnownReport(
     }
 
     /** The newer word wins, and takes nothing away: an export without URLs or labels leaves those that are known. */
-    public KnownReport after(Report report, Fingerprint text) {
+    public KnownReport after(Report report) {
         if (forgotten || report.updatedAt().isBefore(updatedAt)) {
             return this;
         }
-        List<Fingerprint> all =
-                Stream.concat(texts.stream(), Stream.of(text)).distinct().toList();
+        List<Fingerprint> all = Stream.concat(texts.stream(), Stream.of(report.fingerprint()))
+                .distinct()
+                .toList();
         return new KnownReport(
                 id,
                 report.url() != null ? report.url() : url,
@@ -85,24 +86,24 @@ public record KnownReport(
                 report.updatedAt(),
                 report.labels().isEmpty() ? labels : report.labels(),
                 all,
-                all.indexOf(text) + 1,
+                all.indexOf(report.fingerprint()) + 1,
                 false);
     }
 
-    private Likeness likeness(Report report, Fingerprint text) {
+    private Likeness likeness(Report report) {
         if (bothSay(url, report.url(), true) || bothSay(source, report.source(), true)) {
             return Likeness.NAMED;
         }
         if (bothSay(url, report.url(), false) || bothSay(source, report.source(), false)) {
             return Likeness.NONE;
         }
-        if (texts.contains(text)) {
+        if (texts.contains(report.fingerprint())) {
             return Likeness.SAME_TEXT;
         }
         if (origin.wholeFile() && origin.equals(report.origin())) {
             return Likeness.SAME_FILE;
         }
-        return texts.stream().anyMatch(text::sharesAPartWith) ? Likeness.SHARED_PART : Likeness.NONE;
+        return texts.stream().anyMatch(report.fingerprint()::sharesAPartWith) ? Likeness.SHARED_PART : Likeness.NONE;
     }
 
     private static boolean bothSay(@Nullable String one, @Nullable String other, boolean same) {

@@ -21,8 +21,21 @@ public record Report(
         @Nullable String source,
         Origin origin,
         Instant updatedAt,
-        Map<String, String> labels)
+        Map<String, String> labels,
+        Fingerprint fingerprint)
         implements Arrival {
+
+    /** Takes the fingerprint here, on the reader's thread, which has more time than the ledger's. */
+    public Report(
+            String key,
+            ReportText text,
+            @Nullable String url,
+            @Nullable String source,
+            Origin origin,
+            Instant updatedAt,
+            Map<String, String> labels) {
+        this(key, text, url, source, origin, updatedAt, labels, Fingerprint.of(text));
+    }
 
     /**
      * Where a report was read.

@@ -80,8 +80,8 @@ class KnownReportTest {
     void aNewerExportAddsToWhatIsKnownAndTakesNothingAway() {
         Report rich = new Report("17", ReportText.of("t", "b"), "u", "s", EXPORT, T0, Map.of("priority", "P1"));
         Report bare = report("t", "b", EXPORT, 0);
-        assertThat(known(1, rich).after(bare, Fingerprint.of(bare.text()))).isEqualTo(known(1, rich));
-        assertThat(known(1, bare).after(rich, Fingerprint.of(rich.text()))).isEqualTo(known(1, rich));
+        assertThat(known(1, rich).after(bare)).isEqualTo(known(1, rich));
+        assertThat(known(1, bare).after(rich)).isEqualTo(known(1, rich));
     }
 
     @Test
@@ -97,18 +97,18 @@ class KnownReportTest {
     }
 
     private static KnownReport known(long id, Report report) {
-        return KnownReport.first(id, report, Fingerprint.of(report.text()));
+        return KnownReport.first(id, report);
     }
 
     private static Optional<KnownReport> find(Report report, KnownReport... known) {
-        return KnownReport.among(List.of(known), report, Fingerprint.of(report.text()));
+        return KnownReport.among(List.of(known), report);
     }
 
     private static Change change(KnownReport known, String body, int second) {
-        return known.changeBy(report("t", body, EXPORT, second), Fingerprint.of(ReportText.of("t", body)));
+        return known.changeBy(report("t", body, EXPORT, second));
     }
 
     private static KnownReport after(KnownReport known, String body, int second) {
-        return known.after(report("t", body, EXPORT, second), Fingerprint.of(ReportText.of("t", body)));
+        return known.after(report("t", body, EXPORT, second));
     }
 }
