@@ -13,7 +13,27 @@
       <outputDirectory>lib</outputDirectory>
       <destName>triage.jar</destName>
     </file>
+    <file>
+      <source>${project.basedir}/../README.md</source>
+    </file>
+    <file>
+      <source>${project.basedir}/../CHANGELOG.md</source>
+    </file>
   </files>
+  <fileSets>
+    <fileSet>
+      <directory>${project.build.directory}/completion</directory>
+      <outputDirectory>completion</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/resources/demo</directory>
+      <outputDirectory>demo</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.basedir}/../docs</directory>
+      <outputDirectory>docs</outputDirectory>
+    </fileSet>
+  </fileSets>
   <dependencySets>
     <dependencySet>
       <outputDirectory>lib</outputDirectory>

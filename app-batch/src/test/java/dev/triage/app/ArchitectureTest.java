@@ -59,6 +59,11 @@ class ArchitectureTest {
                 "dev.triage.app.render",
                 PORTS + FILES + " java.text java.security tools.jackson.. org.jline.. com.samskivert.mustache",
                 "dev.triage.app.cli.Shell"),
+        WARM_UP(
+                "dev.triage.app.warmup",
+                VALUES + FILES
+                        + " java.net com.sun.net.httpserver dev.triage.app.cli dev.triage.app.job org.springframework.util",
+                "dev.triage.db.Database"),
         /** Has the handle on a database, and leaves the adapters themselves to the classes named Wiring. */
         CLI(
                 "dev.triage.app.cli",

@@ -48,6 +48,7 @@ final class Commands {
         // To keep
         commands.put("copy", () -> new CopyCommand(shell));
         commands.put("forget", () -> new ForgetCommand(shell));
+        commands.put("completion", () -> new CompletionCommand(shell));
         return commands;
     }
 }

@@ -43,7 +43,10 @@ public final class DemoCommand implements Callable<Integer> {
     private final Shell shell;
     private final DemoScript script = new DemoScript();
 
-    @Option(names = "--db", paramLabel = "DB", description = "Where its new ledger goes (default: a temporary folder).")
+    @Option(
+            names = "--db",
+            paramLabel = "FOLDER",
+            description = "Where its new ledger goes (default: a temporary folder).")
     @Nullable
     String db;
 
@@ -53,23 +56,24 @@ public final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path folder = Files.createTempDirectory("triage-demo-");
-        Path reports = Files.writeString(folder.resolve("reports.jsonl"), DemoScript.reports());
-        Database database =
-                Wiring.database(shell, db == null ? folder.resolve("db").toString() : db);
+        Path folder = db == null ? Files.createTempDirectory("triage-demo-") : shell.path(db);
+        Database database = Wiring.database(shell, folder.toString());
         if (database.exists()) {
             throw new InvalidInput("There is a ledger at " + database.name() + " already. The demo needs a new one.");
         }
         print("No model is called here. The answers are scripted Agent SDK streams, and their");
         print("costs are made up. The parser, the rules, the job and the ledger are the real ones.");
-        try (OpenLedger open = new OpenLedger(shell, database, "demo");
-                Intake intake =
-                        new Intake(List.of(reports.toString()), shell.in(), IntakeOptions.NONE, folder.resolve("db"))) {
-            pass(
-                    open,
-                    database,
-                    "First pass: triage run",
-                    new Order("run", intake, Task.BUILT_IN, new Selection.Within(Scope.DUE)));
+        try (OpenLedger open = new OpenLedger(shell, database, "demo")) {
+            open.ledger(); // Makes the folder that the reports go into.
+            Path reports = Files.writeString(folder.resolve("demo-reports.jsonl"), DemoScript.reports());
+            try (Intake intake =
+                    new Intake(List.of(reports.toString()), shell.in(), IntakeOptions.NONE, folder.resolve("ledger"))) {
+                pass(
+                        open,
+                        database,
+                        "First pass: triage run",
+                        new Order("run", intake, Task.BUILT_IN, new Selection.Within(Scope.DUE)));
+            }
             pass(
                     open,
                     database,
