@@ -67,8 +67,10 @@ public final class JdbcAudit implements Audit {
 
     @Override
     public void query(String sql, Duration limit, Rows rows) {
-        database.read(
-                Database.Role.AUDITOR,
-                connection -> new UserQuery(connection, database.engine(), limit).run(sql, rows));
+        Watchdog.await(
+                limit,
+                () -> database.read(
+                        Database.Role.AUDITOR,
+                        connection -> new UserQuery(connection, database.engine(), limit).run(sql, rows)));
     }
 }
