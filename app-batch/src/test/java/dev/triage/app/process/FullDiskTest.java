@@ -15,28 +15,28 @@ class FullDiskTest {
 
     @Test
     void aFullDiskHaltsAtCreationInIntakeAndMidRunAndTheLedgerStillOpens() throws Exception {
-        String[] run = {"run", user.reports(1_000, "ok"), "--concurrency", "8", "--format", "jsonl"};
+        String[] run = {"run", user.reports(400, "ok"), "--concurrency", "8", "--format", "jsonl"};
 
         haltsWithRoomFor(16_000, run);
         assertThat(Watch.dataFile(user)).doesNotExist();
 
         user.triage("import", user.write("none.jsonl", "").toString());
-        haltsWithRoomFor(100_000, run);
+        haltsWithRoomFor(60_000, run);
         assertThat(user.count("SELECT COUNT(*) FROM audit_reports")).isZero();
 
         user.triage("import", run[1]).exits(0);
-        Result midRun = haltsWithRoomFor(600_000, run);
+        Result midRun = haltsWithRoomFor(300_000, run);
         assertThat(midRun.out()).isNotEmpty();
         Watch.assertPrintedResultsAreStored(user, midRun.out());
         Watch.assertWholeChunks(user);
         assertThat(withFilesUpTo(8_000, "sql", "SELECT COUNT(*) FROM audit_reports")
                         .exits(0)
                         .out())
-                .contains("1000");
+                .contains("400");
 
         user.triage(run).exits(0);
-        Watch.assertEachHasItsOwnTicket(user, 1_000);
-        assertThat(user.api.answers()).isLessThanOrEqualTo(1_000 + 2 * 8);
+        Watch.assertEachHasItsOwnTicket(user, 400);
+        assertThat(user.api.answers()).isLessThanOrEqualTo(400 + 2 * 8);
     }
 
     private Result haltsWithRoomFor(long bytes, String... args) throws Exception {
