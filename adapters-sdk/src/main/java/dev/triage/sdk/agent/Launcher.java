@@ -2,6 +2,7 @@ package dev.triage.sdk.agent;
 
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.Json;
+import dev.triage.sdk.messages.Workspace;
 import dev.triage.sdk.schema.WireSchemas;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -59,6 +60,11 @@ final class Launcher {
                 "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS", "1",
                 // Our deadline comes first. This one ends the wait of a process that a kill -9 has orphaned.
                 "API_TIMEOUT_MS", Long.toString(Math.min(settings.timeout().toMillis() + 5_000, Integer.MAX_VALUE))));
+        Workspace.of(operators)
+                .ifPresent(id -> environment.merge(
+                        "ANTHROPIC_CUSTOM_HEADERS",
+                        Workspace.HEADER + ": " + id,
+                        (theirs, ours) -> theirs + "\n" + ours));
         if (settings.baseUrl() != null) {
             environment.put("ANTHROPIC_BASE_URL", settings.baseUrl());
         }

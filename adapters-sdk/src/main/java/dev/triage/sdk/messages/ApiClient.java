@@ -4,6 +4,7 @@ import com.anthropic.backends.AnthropicBackend;
 import com.anthropic.client.okhttp.OkHttpClient;
 import com.anthropic.core.RequestOptions;
 import com.anthropic.core.Timeout;
+import com.anthropic.core.http.Headers;
 import com.anthropic.core.http.HttpClient;
 import com.anthropic.core.http.HttpMethod;
 import com.anthropic.core.http.HttpRequest;
@@ -27,10 +28,14 @@ public final class ApiClient implements AutoCloseable {
     private static final int IDLE_CONNECTIONS = 1_024;
     /** Shorter than a load balancer's patience, so that a connection is rarely found dead. */
     private static final Duration KEEP_ALIVE = Duration.ofSeconds(30);
+    /** A redirect would carry a report to an address that nobody chose, without the key, and end as a bad key. */
+    private static final RequestOptions NO_REDIRECT =
+            RequestOptions.builder().followRedirects(false).build();
 
     private final HttpClient http;
     private final String baseUrl;
     private final Duration timeout;
+    private final Headers headers;
 
     public ApiClient(BackendSettings settings, Map<String, String> environment) {
         AnthropicBackend backend = AnthropicBackend.builder()
@@ -41,6 +46,12 @@ public final class ApiClient implements AutoCloseable {
                 .build();
         baseUrl = backend.baseUrl();
         timeout = settings.timeout();
+        Headers.Builder common = Headers.builder()
+                .put("anthropic-version", "2026-10-21")
+                .put("Accept", "application/json")
+                .put("User-Agent", "triage");
+        Workspace.of(environment).ifPresent(id -> common.put(Workspace.HEADER, id));
+        headers = common.build();
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
                 .timeout(settings.timeout())
@@ -52,9 +63,11 @@ public final class ApiClient implements AutoCloseable {
 
     /** Gives the response whatever its status, and throws the SDK's {@code AnthropicIoException} if none comes. */
     public HttpResponse post(byte[] json, String... path) {
-        return http.execute(request(HttpMethod.POST, path)
-                .body(new JsonBody(List.of(json), true))
-                .build());
+        return http.execute(
+                request(HttpMethod.POST, path)
+                        .body(new JsonBody(List.of(json), true))
+                        .build(),
+                NO_REDIRECT);
     }
 
     public HttpResponse get(Map<String, String> query, String... path) {
@@ -78,9 +91,7 @@ public final class ApiClient implements AutoCloseable {
                 .method(method)
                 .baseUrl(baseUrl)
                 .addPathSegments(path)
-                .putHeader("anthropic-version", "2026-10-21")
-                .putHeader("Accept", "application/json")
-                .putHeader("User-Agent", "triage");
+                .putAllHeaders(headers);
     }
 
     /** A long transfer may take its time, but may not fall silent for longer than a call. */

@@ -6,12 +6,15 @@ import dev.triage.domain.Request;
 import dev.triage.domain.Task;
 import dev.triage.sdk.Json;
 import dev.triage.sdk.schema.WireSchemas;
+import java.util.regex.Pattern;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the body of a Messages request. All that a task's requests share is written once. */
 public final class MessageParams {
     /** In bytes. The API caches no prefix under 512 tokens, and ignores the mark on a shorter one. */
     private static final int SHORTEST_CACHEABLE = 1_024;
+    /** These have structured outputs, but answer any effort with a 400. */
+    private static final Pattern WITHOUT_EFFORT = Pattern.compile("(haiku|sonnet)-4[-.]5");
 
     private final String sharedFields;
 
@@ -24,11 +27,11 @@ public final class MessageParams {
                 system.putObject("cache_control").put("type", "ephemeral");
             }
         }
-        body.putObject("output_config")
-                .put("effort", "low")
-                .putObject("format")
-                .put("type", "json_schema")
-                .set("schema", WireSchemas.forMessages(task.schema()));
+        ObjectNode output = body.putObject("output_config");
+        if (!WITHOUT_EFFORT.matcher(model).find()) {
+            output.put("effort", "low");
+        }
+        output.putObject("format").put("type", "json_schema").set("schema", WireSchemas.forMessages(task.schema()));
         String json = Json.write(body);
         sharedFields = json.substring(1, json.length() - 1);
     }

@@ -38,7 +38,12 @@ final class ProxySettings {
                 InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort())));
         if (proxy.getUserInfo() != null) {
             String[] login = proxy.getUserInfo().split(":", 2);
-            client.proxyAuthenticator(ProxyAuthenticator.basic(login[0], login.length > 1 ? login[1] : ""));
+            ProxyAuthenticator basic = ProxyAuthenticator.basic(login[0], login.length > 1 ? login[1] : "");
+            // Left alone, it sends a refused password twenty times more, which can lock the account.
+            client.proxyAuthenticator((via, request, challenge) ->
+                    request.headers().values("Proxy-Authorization").isEmpty()
+                            ? basic.authenticate(via, request, challenge)
+                            : Optional.empty());
         }
     }
 

@@ -3,6 +3,7 @@ package dev.triage.sdk.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.anthropic.core.http.HttpResponse;
+import dev.triage.domain.Ending;
 import dev.triage.domain.Ending.Silence;
 import dev.triage.domain.Ending.Silence.Cause;
 import dev.triage.domain.RateLimits;
@@ -15,6 +16,7 @@ import java.io.InterruptedIOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
+import java.security.cert.CertificateException;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
@@ -58,6 +60,13 @@ public final class Responses {
                 thrown instanceof IOException ? thrown : Objects.requireNonNullElse(thrown.getCause(), thrown);
         String detail = settings.scrub(Objects.requireNonNullElse(
                 failure.getMessage(), failure.getClass().getSimpleName()));
+        if (failure.getCause() instanceof CertificateException) {
+            return unusable("Java does not trust the server's certificate. Name a store that holds its authority with"
+                    + " JAVA_OPTS=-Djavax.net.ssl.trustStore=FILE. " + detail);
+        }
+        if (detail.equals("Failed to authenticate with proxy")) {
+            return unusable("the proxy wants another login. Give it in HTTPS_PROXY, as http://user:password@host:port");
+        }
         if (neverLeft(failure, detail)) {
             return Reply.of(new Silence(Cause.UNREACHABLE, "no connection: " + detail), Usage.NONE);
         }
@@ -70,6 +79,10 @@ public final class Responses {
         return Reply.of(new Silence(Cause.CUT_OFF, "the connection ended early: " + detail), null);
     }
 
+    private static Reply unusable(String detail) {
+        return Reply.of(new Ending.Unusable(detail), Usage.NONE);
+    }
+
     private static boolean neverLeft(Throwable failure, String detail) {
         return failure instanceof ConnectException
                 || failure instanceof UnknownHostException
@@ -77,7 +90,7 @@ public final class Responses {
                 || failure instanceof SSLHandshakeException
                 || failure instanceof SSLPeerUnverifiedException
                 // These have no class of their own.
-                || Stream.of("Connect timed out", "for CONNECT", "with proxy", "is unreachable")
+                || Stream.of("Connect timed out", "for CONNECT", "is unreachable")
                         .anyMatch(detail::contains);
     }
 }

@@ -11,6 +11,8 @@ import com.anthropic.models.messages.JsonOutputFormat;
 import com.anthropic.models.messages.MessageCreateParams;
 import com.anthropic.models.messages.OutputConfig;
 import com.anthropic.models.messages.TextBlockParam;
+import com.sun.net.httpserver.HttpsConfigurator;
+import com.sun.net.httpserver.HttpsServer;
 import dev.triage.domain.Ending;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.RateLimits;
@@ -19,6 +21,7 @@ import dev.triage.domain.RateLimits.Resource;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
+import dev.triage.domain.Usage;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
@@ -26,16 +29,31 @@ import dev.triage.sdk.Gateway;
 import dev.triage.sdk.Json;
 import dev.triage.sdk.schema.WireSchemas;
 import dev.triage.standin.StandIn;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.security.KeyStore;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.core.type.TypeReference;
@@ -167,6 +185,110 @@ class MessagesBackendTest extends BackendContract {
                 .hasMessageNotContaining("secret");
         new MessagesBackend(settings, Map.of("HTTPS_PROXY", "socks5://proxy.invalid", "NO_PROXY", "a, .invalid"))
                 .close();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "claude-haiku-4-5,false",
+        "claude-haiku-4-5-20251001,false",
+        "claude-sonnet-4-5,false",
+        "claude-sonnet-4-6,true"
+    })
+    void aModelThatRefusesEffortIsSentNone(String model, boolean sent) {
+        String body = new String(new MessageParams(Task.BUILT_IN, model).of(Request.PROBE), StandardCharsets.UTF_8);
+        assertThat(Json.parse(body).get("output_config").has("effort")).isEqualTo(sent);
+    }
+
+    @Test
+    void aWorkspaceFromTheEnvironmentIsNamedInTheRequest() throws IOException {
+        try (Gateway gateway = new Gateway(200, "{}");
+                Backend scoped = new MessagesBackend(
+                        settings(Task.BUILT_IN, gateway.url()), Map.of("ANTHROPIC_WORKSPACE_ID", " wrkspc_01\n"))) {
+            scoped.call(Request.PROBE);
+            assertThat(gateway.received.get(0).headers().get("anthropic-workspace-id"))
+                    .containsExactly("wrkspc_01");
+        }
+        assertThatThrownBy(() -> new MessagesBackend(
+                        settings(Task.BUILT_IN, api.url()), Map.of("ANTHROPIC_WORKSPACE_ID", "My team")))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageStartingWith("ANTHROPIC_WORKSPACE_ID must");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"301", "307"})
+    void aReportFollowsNoRedirect(int status) throws IOException {
+        try (Gateway elsewhere = new Gateway(401, "");
+                Gateway gateway = new Gateway(status, "", "location", elsewhere.url());
+                Backend behind = open(settings(Task.BUILT_IN, gateway.url()))) {
+            assertThat(verdict(Task.BUILT_IN, behind.call(Request.PROBE))).isEqualTo("setup");
+            assertThat(elsewhere.received).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"http", "https"})
+    void aProxyGetsAWrongPasswordOnceAndTheRunHalts(String scheme) throws IOException {
+        try (ServerSocket proxy = new ServerSocket(0, 50, InetAddress.getLoopbackAddress())) {
+            List<String> logins = refuseEveryLogin(proxy);
+            try (Backend behind = new MessagesBackend(
+                    settings(Task.BUILT_IN, scheme + "://api.invalid"),
+                    Map.of(scheme + "_proxy", "me:wrong@127.0.0.1:" + proxy.getLocalPort()))) {
+                Reply reply = behind.call(Request.PROBE);
+                assertThat(logins).hasSize(1);
+                assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("setup");
+                assertThat(reply.usage()).isEqualTo(Usage.NONE);
+            }
+        }
+    }
+
+    @Test
+    void aCertificateThatJavaDoesNotTrustHaltsTheRunWithItsCure(@TempDir Path folder) throws Exception {
+        Path keys = folder.resolve("keys");
+        String options = " -genkeypair -keyalg EC -dname CN=gateway -storepass secret -keystore";
+        List<String> keytool = new ArrayList<>(List.of(options.split(" ")));
+        keytool.set(0, System.getProperty("java.home") + "/bin/keytool");
+        keytool.add(keys.toString());
+        new ProcessBuilder(keytool).start().waitFor();
+        KeyManagerFactory identity = KeyManagerFactory.getInstance("PKIX");
+        identity.init(KeyStore.getInstance(keys.toFile(), "secret".toCharArray()), "secret".toCharArray());
+        SSLContext tls = SSLContext.getInstance("TLS");
+        tls.init(identity.getKeyManagers(), null, null);
+        HttpsServer server = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.setHttpsConfigurator(new HttpsConfigurator(tls));
+        server.start();
+        try (Backend behind = open(settings(
+                Task.BUILT_IN, "https://127.0.0.1:" + server.getAddress().getPort()))) {
+            Reply reply = behind.call(Request.PROBE);
+            assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("setup");
+            assertThat(reply.ending().toString()).contains("javax.net.ssl.trustStore");
+        } finally {
+            server.stop(0);
+        }
+    }
+
+    /** Over a bare socket, since the JDK's server takes no CONNECT. */
+    private static List<String> refuseEveryLogin(ServerSocket proxy) {
+        List<String> logins = new CopyOnWriteArrayList<>();
+        new Thread(() -> {
+                    while (!proxy.isClosed()) {
+                        try (Socket client = proxy.accept()) {
+                            BufferedReader in = new BufferedReader(
+                                    new InputStreamReader(client.getInputStream(), StandardCharsets.UTF_8));
+                            in.lines()
+                                    .takeWhile(line -> !line.isEmpty())
+                                    .filter(line -> line.startsWith("Proxy-Authorization"))
+                                    .forEach(logins::add);
+                            client.getOutputStream()
+                                    .write("HTTP/1.1 407 No\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
+                                            .getBytes(StandardCharsets.UTF_8));
+                            in.transferTo(Writer.nullWriter());
+                        } catch (IOException e) {
+                            // The test has ended.
+                        }
+                    }
+                })
+                .start();
+        return logins;
     }
 
     private static List<Object> essence(Gateway.Received request) {

@@ -29,14 +29,18 @@ final class ApiErrors {
                             "contract_spend_limit_reached",
                             "organization_on_hold"),
                     List.of("credit balance is too low", "api usage limits")),
-            new Sign(FailureKind.AUTH, List.of("no_credential"), List.of()),
+            new Sign(FailureKind.AUTH, List.of("no_credential"), List.of("anthropic-workspace-id")),
             new Sign(
                     FailureKind.SETUP,
                     List.of("model_not_found"),
-                    List.of("output_config.format.schema", "schema is too complex", "compiled grammar is too large")),
+                    List.of(
+                            "output_config.format.schema",
+                            ".input_schema",
+                            "schema is too complex",
+                            "compiled grammar is too large")),
             new Sign(
                     FailureKind.TOO_LARGE,
-                    List.of("prompt_too_long", "request_too_large"),
+                    List.of("prompt_too_long", "request_too_large", "request_json_values_limit_exceeded"),
                     List.of("prompt is too long")),
             new Sign(FailureKind.TRUNCATED, List.of("max_output_tokens"), List.of()),
             // The executable has one code for a connection that broke and for one that it never had.
@@ -88,7 +92,7 @@ final class ApiErrors {
             case 401, 403 -> FailureKind.AUTH;
             case 402 -> FailureKind.BILLING;
             // A wrong address, or a proxy that wants a login.
-            case 404, 405, 407 -> FailureKind.SETUP;
+            case 301, 302, 303, 307, 308, 404, 405, 407 -> FailureKind.SETUP;
             case 408, 409 -> FailureKind.UNAVAILABLE;
             case 413 -> FailureKind.TOO_LARGE;
             case 429 -> FailureKind.RATE_LIMITED;

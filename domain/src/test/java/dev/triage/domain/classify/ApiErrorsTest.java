@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ApiErrorsTest {
     @ParameterizedTest
     @CsvSource({
+        "301, SETUP",
+        "308, SETUP",
         "400, REJECTED",
         "401, AUTH",
         "402, BILLING",
@@ -49,6 +51,7 @@ class ApiErrorsTest {
         "400, request_body_timeout, UNAVAILABLE",
         "400, model_not_found, SETUP",
         "400, request_too_large, TOO_LARGE",
+        "400, request_json_values_limit_exceeded, TOO_LARGE",
         "529, invalid_request_error, UNAVAILABLE"
     })
     void aCodeThatSaysMoreOutranksTheStatus(int status, String code, FailureKind kind) {
@@ -62,6 +65,8 @@ class ApiErrorsTest {
         "You have reached your specified workspace API usage limits., BILLING",
         "output_config.format.schema: maxItems is not supported, SETUP",
         "Schema is too complex., SETUP",
+        "tools.0.custom.input_schema.properties: Property keys should match pattern, SETUP",
+        "anthropic-workspace-id is required when authenticating with an identity-linked API key, AUTH",
         "The compiled grammar is too large, SETUP",
         "Prompt is too long: 1033140 tokens, TOO_LARGE"
     })
