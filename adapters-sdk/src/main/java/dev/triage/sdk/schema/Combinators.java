@@ -60,6 +60,9 @@ final class Combinators {
                 whole.set(keyword, value);
             } else if (keyword.equals("required")) {
                 value.forEach(whole.withArrayProperty(keyword)::add);
+            } else if (keyword.equals("enum")) {
+                whole.withArrayProperty(keyword)
+                        .removeIf(choice -> value.valueStream().noneMatch(choice::equals));
             } else if (keyword.equals("properties")) {
                 ObjectNode fields = whole.withObjectProperty(keyword);
                 value.forEachEntry((name, field) -> fields.set(

@@ -23,17 +23,28 @@ final class Keywords {
     /** They tell the model about a field. */
     static final Set<String> ANNOTATIONS = words("title description default examples");
 
+    /** {@link PlainSchema} says these in other words. */
+    static final Set<String> REWRITTEN = words("$ref nullable");
+
     private static final Set<String> INERT = words(
-            "$schema $id $comment definitions $defs deprecated readOnly writeOnly contentMediaType contentEncoding");
+            "$schema $id $comment definitions $defs deprecated readOnly writeOnly contentMediaType contentEncoding"
+                    // The notes of OpenAPI, Pydantic and editors.
+                    + " discriminator example externalDocs xml markdownDescription enumDescriptions markdownEnumDescriptions enumNames");
     private static final Set<String> ASSERTIONS = words("$ref type enum const required format pattern minLength"
             + " maxLength minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minItems maxItems uniqueItems"
-            + " minProperties maxProperties");
+            + " minProperties maxProperties nullable");
     private static final Set<String> ALL = Stream.of(NESTING, NAMING, ANNOTATIONS, INERT, ASSERTIONS)
             .flatMap(Set::stream)
             .collect(Collectors.toSet());
     private static final Set<String> FORMATS = words("date-time date time duration email idn-email hostname"
             + " idn-hostname ipv4 ipv6 uri uri-reference iri iri-reference uri-template uuid json-pointer"
             + " relative-json-pointer regex");
+    /** OpenAPI and Pydantic say with these how a program holds a value. They are no rule. */
+    private static final Set<String> HINTS =
+            words("int32 int64 float double decimal byte binary password path file-path directory-path");
+    /** What later drafts renamed. */
+    private static final Map<String, String> RENAMED =
+            Map.of("prefixItems", "items", "dependentRequired", "dependencies", "dependentSchemas", "dependencies");
 
     private Keywords() {}
 
@@ -49,17 +60,23 @@ final class Keywords {
                 throw SchemaReader.flaw(
                         place.appendProperty(keyword),
                         "draft-07 has no keyword \"" + keyword + "\". "
-                                + suggest(keyword, ALL)
+                                + Optional.ofNullable(RENAMED.get(keyword))
+                                        .map(name -> "Its name there is \"" + name + "\".")
+                                        .or(() -> suggest(keyword, ALL))
                                         .orElse("Remove it, or start its name with x- to keep it as a note."));
             }
-            if (schema.has("$ref") && !keyword.equals("$ref") && !isInert(keyword) && !ANNOTATIONS.contains(keyword)) {
+            if (schema.has("$ref")
+                    && !REWRITTEN.contains(keyword)
+                    && !isInert(keyword)
+                    && !ANNOTATIONS.contains(keyword)) {
                 throw SchemaReader.flaw(
                         place.appendProperty(keyword),
                         "draft-07 ignores a keyword beside $ref. Move the $ref into an allOf.");
             }
         }
         String format = Json.text(schema, "format");
-        if (format != null && !FORMATS.contains(format)) {
+        // Zod gives a format of its own with the pattern that checks it.
+        if (format != null && !FORMATS.contains(format) && !HINTS.contains(format) && !schema.has("pattern")) {
             throw SchemaReader.flaw(
                     place.appendProperty("format"),
                     "the format \"" + format + "\" cannot be checked. "

@@ -16,8 +16,8 @@ import tools.jackson.databind.node.ObjectNode;
 final class MessagesSubset {
     private static final Set<String> FORMATS =
             Keywords.words("date-time time date duration email hostname uri ipv4 ipv6 uuid");
-    /** Lookaround, named groups, back-references, word boundaries, Unicode classes and large counts. */
-    private static final Pattern HARD_REGEX = Pattern.compile("\\(\\?[^:]|\\\\[1-9bBkpP]|\\{(\\d*,)?\\d{3}");
+    /** Lookaround, named groups, back-references, word boundaries, Unicode classes, large counts and great length. */
+    private static final Pattern HARD_REGEX = Pattern.compile("\\(\\?[^:]|\\\\[1-9bBkpP]|\\{(\\d*,)?\\d{3}|^.{121}");
 
     private MessagesSubset() {}
 
@@ -80,15 +80,26 @@ final class MessagesSubset {
                 .distinct()
                 .toList();
         ObjectNode wireFields = wire.putObject("properties");
-        Stream.concat(fields.propertyNames().stream(), required.stream())
+        // A map whose keys are a list of choices has those as its fields.
+        Stream<String> keys = rest.at("/propertyNames/enum")
+                .valueStream()
+                .filter(JsonNode::isString)
+                .map(JsonNode::stringValue);
+        Stream.of(fields.propertyNames().stream(), required.stream(), keys)
+                .flatMap(names -> names)
                 .distinct()
                 .filter(name -> admitsAValue(fields.path(name)))
                 .sorted(Comparator.comparing(name -> !required.contains(name)))
                 .forEach(name -> wireFields.set(
                         name, of(fields.has(name) ? fields.get(name) : rest.path("additionalProperties"), false)));
+        if (wireFields.isEmpty()
+                && (admitsAValue(rest.path("additionalProperties")) || rest.has("patternProperties"))) {
+            // Closed, a map could only be empty. It stays open, for WireSchemas to refuse.
+            return;
+        }
         required.forEach(wire.putArray("required")::add);
         wire.put("additionalProperties", false);
-        rest.remove(List.of("properties", "required", "additionalProperties", "patternProperties"));
+        rest.remove(List.of("properties", "required", "additionalProperties", "patternProperties", "propertyNames"));
     }
 
     private static void moveItems(ObjectNode rest, ObjectNode wire) {
@@ -111,7 +122,8 @@ final class MessagesSubset {
 
     /** The API wants a type everywhere. Where any value would do, a string does. */
     private static String impliedType(JsonNode schema) {
-        if (schema.has("properties") || schema.has("required")) {
+        if (Stream.of("properties", "required", "additionalProperties", "patternProperties")
+                .anyMatch(schema::has)) {
             return "object";
         }
         if (schema.has("items")) {

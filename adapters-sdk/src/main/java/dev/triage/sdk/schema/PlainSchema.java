@@ -53,13 +53,27 @@ final class PlainSchema {
         if (plain instanceof ObjectNode object) {
             schema.forEachEntry((keyword, value) -> {
                 JsonNode rewritten = rewrite(keyword, value, place.appendProperty(keyword));
-                if (!Keywords.isInert(keyword) && !keyword.equals("$ref")) {
+                if (!Keywords.isInert(keyword) && !Keywords.REWRITTEN.contains(keyword)) {
                     object.set(keyword, rewritten);
                 }
             });
         }
         enclosing.remove(place);
-        return plain;
+        // A ticket itself is never null.
+        return schema.path("nullable").asBoolean(false) && !enclosing.isEmpty() ? orNull(plain) : plain;
+    }
+
+    /** OpenAPI's {@code nullable}, in draft-07. */
+    private static JsonNode orNull(JsonNode plain) {
+        ObjectNode either = Json.MAPPER.createObjectNode();
+        if (plain instanceof ObjectNode object) {
+            Keywords.ANNOTATIONS.stream()
+                    .sorted()
+                    .filter(object::has)
+                    .forEach(note -> either.set(note, object.remove(note)));
+        }
+        either.putArray("anyOf").add(plain).addObject().put("type", "null");
+        return either;
     }
 
     private JsonNode rewrite(String keyword, JsonNode value, JsonPointer place) {

@@ -15,6 +15,7 @@ public final class WireSchemas {
     /** Throws {@link InvalidInput} if the schema is broken, or past a limit of structured outputs. */
     public static ObjectNode forMessages(String schema) {
         ObjectNode wire = MessagesSubset.of(SchemaReader.read(schema), true);
+        wire.path("properties").forEachEntry(WireSchemas::refuseMap);
         long optional = parts(wire)
                 .mapToLong(part ->
                         part.path("properties").size() - part.path("required").size())
@@ -32,10 +33,28 @@ public final class WireSchemas {
         return wire;
     }
 
-    /** The executable takes all of draft-07, but makes a tool of it, and a tool's input has no combinator at its root. */
+    /**
+     * The executable takes all of draft-07, but makes a tool of it. The API takes no tool with a combinator at its root,
+     * nor with a tuple as draft-07 writes it.
+     */
     public static ObjectNode forAgent(String schema) {
         ObjectNode plain = SchemaReader.read(schema);
-        return Stream.of("allOf", "anyOf", "oneOf").anyMatch(plain::has) ? MessagesSubset.of(plain, true) : plain;
+        return Stream.of("allOf", "anyOf", "oneOf").anyMatch(plain::has) || holdsTuple(plain)
+                ? MessagesSubset.of(plain, true)
+                : plain;
+    }
+
+    private static boolean holdsTuple(JsonNode schema) {
+        return schema.path("items").isArray()
+                || (schema.isContainer() && schema.valueStream().anyMatch(WireSchemas::holdsTuple));
+    }
+
+    private static void refuseMap(String name, JsonNode field) {
+        if (parts(field).anyMatch(part -> part.has("properties") && !part.has("additionalProperties"))) {
+            throw new InvalidInput(
+                    "The schema's field \"" + name + "\" holds an object with no named fields, which the Messages API"
+                            + " can only leave empty. Name them under \"properties\", make it an array of name and value pairs, or use --backend agent.");
+        }
     }
 
     private static Stream<JsonNode> parts(JsonNode wire) {

@@ -10,6 +10,9 @@ import dev.triage.domain.Task;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.Gateway;
+import dev.triage.sdk.Json;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -94,6 +97,35 @@ class AgentBackendTest extends BackendContract {
         try (Backend own = open(settings(task, api.url()))) {
             assertThat(verdict(task, own.call(Request.of(ReportText.of("Log", "line\n".repeat(60_000))))))
                     .isEqualTo("ok");
+        }
+    }
+
+    @Test
+    void aWorkspaceFromTheEnvironmentIsNamedInTheRequest() throws IOException {
+        try (Gateway gateway = new Gateway(402, "");
+                Backend scoped = AgentBackend.start(
+                        settings(Task.BUILT_IN, gateway.url()),
+                        CLAUDE,
+                        Map.of("ANTHROPIC_WORKSPACE_ID", "wrkspc_01"),
+                        List.of())) {
+            scoped.call(Request.PROBE);
+            assertThat(gateway.received.get(0).headers().get("anthropic-workspace-id"))
+                    .containsExactly("wrkspc_01");
+        }
+    }
+
+    @Test
+    void theExecutableStartsOnAGeneratorsSchemaAndIsGivenNoTuple() {
+        Task task = new Task("""
+                {"properties":{"n":{"type":"integer","format":"int32","nullable":true,"example":1},
+                  "span":{"type":"array","items":[{"type":"integer"},{"type":"integer"}]}}}""", "Sort it.");
+        try (Backend own = open(settings(task, api.url()))) {
+            own.call(Request.PROBE);
+            String sent = api.keptRequests().get(api.keptRequests().size() - 1);
+            assertThat(Json.parse(sent)
+                            .at("/tools/0/input_schema/properties/span/items")
+                            .isObject())
+                    .isTrue();
         }
     }
 

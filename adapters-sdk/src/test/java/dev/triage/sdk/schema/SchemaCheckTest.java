@@ -23,7 +23,9 @@ class SchemaCheckTest {
             {'pattern':'('}                               | /properties/f/pattern:
             {'requried':['a']}                            | /properties/f/requried: draft-07 has no keyword 'requried'. Did you mean 'required'?
             {'anyOf':[{'maxlength':3}]}                   | /properties/f/anyOf/0/maxlength: draft-07 has no keyword 'maxlength'. Did you mean 'maxLength'?
-            {'nullable':true}                             | /properties/f/nullable: draft-07 has no keyword 'nullable'. Remove it
+            {'optional':true}                             | /properties/f/optional: draft-07 has no keyword 'optional'. Remove it
+            {'prefixItems':[{}]}                          | /properties/f/prefixItems: draft-07 has no keyword 'prefixItems'. Its name there is 'items'
+            {'format':'url'}                              | /properties/f/format: the format 'url' cannot be checked
             {'format':'emial'}                            | /properties/f/format: the format 'emial' cannot be checked. Did you mean 'email'?
             {'$ref':'other.json'}                         | /properties/f/$ref: 'other.json' is not a pointer into this file
             {'$ref':'classpath:draft-07/schema'}          | /properties/f/$ref: 'classpath:draft-07/schema' is not a pointer
@@ -80,6 +82,23 @@ class SchemaCheckTest {
                  '$defs':{'Ticket':{'type':'object','properties':{'requried':{'$id':'#/r','type':'integer','deprecated':true}}}}}"""));
         assertThat(validator.validate(json("{'requried':1}"))).isInstanceOf(Validation.Valid.class);
         assertThat(validator.validate(json("{'requried':'one'}"))).isInstanceOf(Validation.Invalid.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'oneOf':[{'const':1},{'const':2}],'discriminator':{'propertyName':'k'}} | 1     | 3
+            {'type':'string','format':'path'}                                        | 'a/b' | 1
+            {'type':'string','format':'starts_with','pattern':'^A-.*'}               | 'A-1' | 'B-1'
+            {'type':'integer','format':'int32','example':3,'xml':{'name':'n'}}       | 3     | 'x'
+            {'type':'string','markdownDescription':'*Short*'}                        | 'ab'  | 1
+            {'type':'string','enum':['a'],'nullable':true}                           | null  | 'b'
+            {'$ref':'#/definitions/level','nullable':true}                           | null  | 'b'
+            {'type':'string','nullable':false}                                       | 'ab'  | null
+            """)
+    void whatPydanticZodAndOpenApiAddIsUnderstood(String field, String good, String bad) {
+        SchemaValidator validator = SchemaValidator.of(withField(field));
+        assertThat(validator.validate(json("{'f':" + good + "}"))).isInstanceOf(Validation.Valid.class);
+        assertThat(validator.validate(json("{'f':" + bad + "}"))).isInstanceOf(Validation.Invalid.class);
     }
 
     @Test

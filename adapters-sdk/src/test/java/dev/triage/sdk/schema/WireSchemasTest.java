@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.node.ObjectNode;
 
 class WireSchemasTest {
@@ -27,6 +28,9 @@ class WireSchemasTest {
             {'allOf':[{'$ref':'#/definitions/level'}],'title':'L'}  | {'title':'L','type':'string','enum':['low','High']}
             {'type':['string','null'],'enum':['a',null]}            | {'anyOf':[{'type':'string','enum':['a']},{'type':'null','enum':[null]}]}
             {'type':'string','oneOf':[{'format':'uri'},{'const':'a'}]} | {'anyOf':[{'type':'string','format':'uri'},{'type':'string','enum':['a']}]}
+            {'type':'string','title':'T','nullable':true}           | {'title':'T','anyOf':[{'type':'string'},{'type':'null'}]}
+            {'allOf':[{'enum':['a','b']},{'enum':['b','c']}]}       | {'type':'string','enum':['b']}
+            {'propertyNames':{'enum':['a']},'additionalProperties':{'type':'integer'}} | {'type':'object','properties':{'a':{'type':'integer'}},'required':[],'additionalProperties':false}
             {'type':'array','minItems':2}                           | {'type':'array','items':{'type':'string'},'description':'{\\'minItems\\':2}'}
             {'allOf':[{'properties':{'a':{}}},{'required':['b']}]}  | {'type':'object','properties':{'b':{'type':'string'},'a':{'type':'string'}},'required':['b'],'additionalProperties':false}
             """)
@@ -55,6 +59,34 @@ class WireSchemasTest {
                 .isInstanceOf(InvalidInput.class)
                 .hasMessageContaining(message);
         assertThat(WireSchemas.forAgent(schema).get("properties")).hasSize(count);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'type':'object'}",
+                "{'type':'object','additionalProperties':{'type':'string'}}",
+                "{'items':{'patternProperties':{'^a':{}},'additionalProperties':false}}"
+            })
+    void aMapThatCouldOnlyComeBackEmptyIsRefusedForTheMessagesApiAlone(String field) {
+        assertThatThrownBy(() -> WireSchemas.forMessages(withField(field)))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageStartingWith("The schema's field \"f\" holds an object with no named fields");
+        assertThat(WireSchemas.forAgent(withField(field)).at("/properties/f")).isEqualTo(Json.parse(json(field)));
+    }
+
+    @Test
+    void aLongPatternIsDescribedAndNotCompiled() {
+        String field = "{'format':'date','pattern':'" + "(a|b)".repeat(40) + "'}";
+        assertThat(WireSchemas.forMessages(withField(field)).at("/properties/f").propertyNames())
+                .containsExactly("type", "format", "description");
+    }
+
+    @Test
+    void aToolsInputHoldsNoTuple() {
+        assertThat(WireSchemas.forAgent(withField("{'items':{'items':[{'type':'integer'}]}}"))
+                        .at("/properties/f/items/items"))
+                .isEqualTo(Json.parse(json("{'type':'integer'}")));
     }
 
     @Test
