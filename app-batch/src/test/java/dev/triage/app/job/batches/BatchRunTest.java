@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A night on batches comes to the same verdicts as one on direct calls, at half the price. */
-@Timeout(120)
+@Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class BatchRunTest extends BatchUser {
 
     @Test

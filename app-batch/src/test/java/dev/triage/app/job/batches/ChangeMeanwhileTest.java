@@ -6,7 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** A result is about what was sent, whatever has happened to its report since. */
-@Timeout(120)
+@Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ChangeMeanwhileTest extends BatchUser {
 
     @Test
