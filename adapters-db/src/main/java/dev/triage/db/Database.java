@@ -43,6 +43,14 @@ public interface Database {
         return this;
     }
 
+    default SharedDatabase shared() {
+        if (this instanceof SharedDatabase shared) {
+            return shared;
+        }
+        throw new InvalidInput("Workers need a ledger on PostgreSQL, and " + name() + " is a folder. Give --db"
+                + " jdbc:postgresql://HOST/DATABASE; `triage copy --to` moves a ledger there.");
+    }
+
     enum Role {
         /** For the program's own queries. */
         OWNER,

@@ -235,6 +235,19 @@ public abstract class LedgerContract {
     }
 
     @Test
+    void whatIsDueSplitsIntoEqualPartsThatCoverItOnce() {
+        admit(IntStream.range(0, 9)
+                .mapToObj(i -> report("K" + i, "text " + i, 0))
+                .toArray(Report[]::new));
+        answer(ok("0"), failure(FailureKind.TIMEOUT), ok("2"));
+        assertThat(ledger.split(Scope.DUE, 3).stream()
+                        .map(part ->
+                                ledger.due(part, 0).stream().map(DueReport::key).toList()))
+                .containsExactly(List.of("K1", "K3", "K4"), List.of("K5", "K6"), List.of("K7", "K8"));
+        assertThat(ledger.split(Scope.RETRYABLE, 3)).hasSize(1);
+    }
+
+    @Test
     void aForgottenReportKeepsOnlyItsCostEvenIfAnAnswerComesLate() {
         admit(report("A", "one", 0));
         DueReport sent = ledger.due(Scope.DUE, 0).get(0);

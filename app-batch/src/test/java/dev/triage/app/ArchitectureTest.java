@@ -53,7 +53,7 @@ class ArchitectureTest {
                 "dev.triage.ports.Ledger"),
         JOB(
                 "dev.triage.app.job",
-                PORTS + " java.sql javax.sql dev.triage.app.intake org.springframework..",
+                PORTS + " java.sql javax.sql dev.triage.app.intake org.springframework.. tools.jackson..",
                 "dev.triage.db.Database"),
         RENDER(
                 "dev.triage.app.render",

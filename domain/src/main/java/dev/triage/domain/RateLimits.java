@@ -15,5 +15,9 @@ public record RateLimits(
         OUTPUT_TOKENS
     }
 
-    public record Limit(long perMinute, long remaining) {}
+    public record Limit(long perMinute, long remaining) {
+        public Limit sharedBy(int callers) {
+            return new Limit(perMinute / callers, remaining / callers);
+        }
+    }
 }

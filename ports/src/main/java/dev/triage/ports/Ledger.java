@@ -38,11 +38,16 @@ public interface Ledger {
      */
     long startRun(String command);
 
-    /** Notes how many calls could be unrecorded at any moment, which is all that a crash can lose. */
+    /**
+     * Adds to the calls that could be unrecorded at any moment, which are all that a crash can lose. Whoever has stored all
+     * of its calls takes its number off again.
+     */
     void expectCalls(long runId, long unrecordedAtMost);
 
     /** Counts a probe, and its cost if that is known, on the run. */
     void recordProbe(long runId, @Nullable BigDecimal cost);
+
+    Tally tally(long runId);
 
     RunTotals finishRun(long runId, RunOutcome outcome, @Nullable String message);
 
@@ -63,6 +68,9 @@ public interface Ledger {
     long reopen(long runId, Choice choice);
 
     long countDue(Scope scope);
+
+    /** Cuts what is due into so many equal parts, or into single reports if there are fewer. */
+    List<Scope> split(Scope scope, int parts);
 
     /** The next few reports that are due, in the order of their revision ids. Empty when there are no more. */
     List<DueReport> due(Scope scope, long afterRevisionId);
@@ -89,6 +97,9 @@ public interface Ledger {
 
     /** Does the work, whose calls to this ledger see each other's changes, and then undoes them all. */
     <T> T rehearse(Supplier<T> work);
+
+    /** How far a run is, by what all its processes have stored. Calls are attempts and probes. */
+    record Tally(long reports, long calls, BigDecimal knownCost) {}
 
     record Admission(long reportId, Change change) {}
 

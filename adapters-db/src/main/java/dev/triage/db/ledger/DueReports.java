@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -27,6 +28,17 @@ record DueReports(JdbcTemplate jdbc) {
         return scope.states().stream()
                 .mapToLong(state -> Sql.number(jdbc, "SELECT COUNT(*) FROM revision WHERE " + within(scope, state)))
                 .sum();
+    }
+
+    List<Scope> split(Scope scope, int parts) {
+        String due = scope.states().stream()
+                .map(state -> "(" + within(scope, state) + ")")
+                .collect(Collectors.joining(" OR "));
+        return jdbc.query(
+                "SELECT MIN(id), MAX(id) FROM (SELECT id, NTILE(" + parts
+                        + ") OVER (ORDER BY id) AS part FROM revision WHERE " + due
+                        + ") due GROUP BY part ORDER BY part",
+                (row, number) -> scope.between(row.getLong(1), row.getLong(2)));
     }
 
     List<DueReport> page(Scope scope, long afterRevisionId) {
@@ -98,6 +110,9 @@ record DueReports(JdbcTemplate jdbc) {
 
     private static String within(Scope scope, State state) {
         return "is_current = TRUE AND state = '" + state.label() + "'"
-                + (scope.chosenByRun() == null ? "" : " AND chosen_by_run = " + scope.chosenByRun());
+                + (scope.chosenByRun() == null ? "" : " AND chosen_by_run = " + scope.chosenByRun())
+                + (scope.lastRevisionId() == Long.MAX_VALUE
+                        ? ""
+                        : " AND id BETWEEN " + scope.firstRevisionId() + " AND " + scope.lastRevisionId());
     }
 }

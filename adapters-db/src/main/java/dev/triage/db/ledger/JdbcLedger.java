@@ -91,6 +91,11 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
+    public Tally tally(long runId) {
+        return read(() -> runs.tally(runId));
+    }
+
+    @Override
     public RunTotals finishRun(long runId, RunOutcome outcome, @Nullable String message) {
         return write(() -> runs.finish(runId, outcome, message));
     }
@@ -118,6 +123,11 @@ public final class JdbcLedger implements Ledger {
     @Override
     public long countDue(Scope scope) {
         return read(() -> due.count(scope));
+    }
+
+    @Override
+    public List<Scope> split(Scope scope, int parts) {
+        return read(() -> due.split(scope, parts));
     }
 
     @Override

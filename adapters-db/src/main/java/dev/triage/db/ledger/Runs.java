@@ -5,6 +5,7 @@ import dev.triage.domain.next.Outcome;
 import dev.triage.domain.next.State;
 import dev.triage.ports.Ledger.RunOutcome;
 import dev.triage.ports.Ledger.RunTotals;
+import dev.triage.ports.Ledger.Tally;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.List;
@@ -34,7 +35,8 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
     }
 
     int expectCalls(long id, long unrecordedAtMost) {
-        return jdbc.update("UPDATE run SET unrecorded_at_most = ? WHERE id = ?", unrecordedAtMost, id);
+        return jdbc.update(
+                "UPDATE run SET unrecorded_at_most = unrecorded_at_most + ? WHERE id = ?", unrecordedAtMost, id);
     }
 
     int countProbe(long id, @Nullable BigDecimal cost) {
@@ -64,6 +66,13 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
                 all.size(),
                 costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add),
                 all.size() - costs.size(),
+                id);
+    }
+
+    Tally tally(long id) {
+        return jdbc.queryForObject(
+                "SELECT resolved + retryable + failed, attempts + probes, known_cost_usd FROM run WHERE id = ?",
+                (row, number) -> new Tally(row.getLong(1), row.getLong(2), row.getBigDecimal(3)),
                 id);
     }
 

@@ -16,6 +16,7 @@ import dev.triage.app.cli.run.DemoCommand;
 import dev.triage.app.cli.run.ImportCommand;
 import dev.triage.app.cli.run.RetryCommand;
 import dev.triage.app.cli.run.RunCommand;
+import dev.triage.app.cli.run.WorkerCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -32,6 +33,7 @@ final class Commands {
         commands.put("run", () -> new RunCommand(shell));
         commands.put("retry", () -> new RetryCommand(shell));
         commands.put("import", () -> new ImportCommand(shell));
+        commands.put("worker", () -> new WorkerCommand(shell));
         commands.put("check", () -> new CheckCommand(shell));
         commands.put("cancel", () -> new CancelCommand(shell));
 

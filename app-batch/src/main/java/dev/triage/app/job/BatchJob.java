@@ -29,6 +29,8 @@ import org.springframework.util.function.SingletonSupplier;
 public final class BatchJob {
     private static final String NAME = "triage";
 
+    private final DataSource database;
+    private final Persistence persistence;
     private final Function<Throwable, LedgerFailure> databaseFailure;
 
     /** The ledger makes its own transactions. A step's would only hold a connection while the model thinks. */
@@ -43,6 +45,8 @@ public final class BatchJob {
     }
 
     public BatchJob(DataSource database, Persistence persistence, Function<Throwable, LedgerFailure> databaseFailure) {
+        this.database = database;
+        this.persistence = persistence;
         this.databaseFailure = databaseFailure;
         try {
             JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();
@@ -55,6 +59,23 @@ public final class BatchJob {
             operator.afterPropertiesSet();
         } catch (Exception e) {
             throw databaseFailure.apply(e);
+        }
+    }
+
+    public JobRepository repository() {
+        return repository;
+    }
+
+    public DataSource database() {
+        return database;
+    }
+
+    /** For other Spring parts on the same database, whose failures need the same patience and wording. */
+    public <T> T outlast(Supplier<T> transaction) {
+        try {
+            return persistence.outlast(transaction);
+        } catch (RuntimeException e) {
+            throw unwrapped(e);
         }
     }
 

@@ -96,11 +96,16 @@ public final class TriageJob {
                 Optional.ofNullable(triager).flatMap(Triager::halted).orElse(stop.raised() ? StopSignal.HALT : null);
         RunTotals totals = halt == null
                 ? ledger.finishRun(runId, RunOutcome.COMPLETED, null)
-                : ledger.finishRun(
-                        runId,
-                        halt.cause() == Halt.Cause.SIGNAL ? RunOutcome.STOPPED : RunOutcome.HALTED,
-                        halt.headline());
+                : ledger.finishRun(runId, outcomeOf(halt), halt.headline());
         return new Summary(runId, totals, problems(), knownAlready, halt);
+    }
+
+    private static RunOutcome outcomeOf(Halt halt) {
+        return switch (halt.cause()) {
+            case SIGNAL -> RunOutcome.STOPPED;
+            case LOST_WORKER -> RunOutcome.LOST;
+            default -> RunOutcome.HALTED;
+        };
     }
 
     private List<Step> steps(BatchJob job, @Nullable Triager triager) {

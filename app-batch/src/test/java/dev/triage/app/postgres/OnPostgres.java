@@ -18,6 +18,7 @@ abstract class OnPostgres {
 
     @BeforeEach
     void createDatabase() {
+        work.env.put("TRIAGE_PATIENCE", "20s");
         postgres = new ScratchPostgres();
         logIn(postgres.url(), ScratchPostgres.PASSWORD);
     }
@@ -34,7 +35,7 @@ abstract class OnPostgres {
 
     static void waitUntil(Callable<Boolean> condition) throws Exception {
         for (int tries = 0; !condition.call(); tries++) {
-            assertThat(tries).as("tries at a condition").isLessThan(6_000);
+            assertThat(tries).as("tries at a condition").isLessThan(3_000);
             Thread.sleep(20);
         }
     }

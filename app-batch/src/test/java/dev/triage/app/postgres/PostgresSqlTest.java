@@ -7,10 +7,14 @@ import dev.triage.app.cli.Shell;
 import dev.triage.app.cli.Wiring;
 import dev.triage.ports.Audit;
 import dev.triage.standin.ScratchPostgres;
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -71,6 +75,43 @@ class PostgresSqlTest extends OnPostgres {
                         .exits(2)
                         .err())
                 .contains("permission denied");
+    }
+
+    @Test
+    void everyQueryOfTheManualFindsRowsWithOnlyTheAuditorsGrants() throws IOException {
+        postgres.sql("CREATE SCHEMA triage AUTHORIZATION " + postgres.name);
+        logIn(postgres.url() + "&currentSchema=triage", ScratchPostgres.PASSWORD);
+        work.triage("run", work.reports("a:ok", "b:blank,ok", "c:refusal")).exits(1);
+        work.write("edit.jsonl", "{\"id\":\"a\",\"title\":\"Report a\",\"body\":\"Worse. [[ref:a2]]\"}");
+        work.triage("run", "edit.jsonl").exits(0);
+        work.triage("retry", "c").exits(1);
+        String auditor = postgres.name + "_auditor";
+        postgres.sql(queriesIn("postgresql.md").stream()
+                .filter(sql -> sql.contains("ROLE auditor"))
+                .findAny()
+                .orElseThrow()
+                .replace("auditor", auditor));
+        try {
+            postgres.sql("ALTER ROLE " + auditor + " PASSWORD 'made-up'");
+            logIn(postgres.url() + "_auditor&currentSchema=triage", "made-up");
+            assertThat(queriesIn("audit.md"))
+                    .hasSizeGreaterThanOrEqualTo(12)
+                    .allSatisfy(query -> assertThat(work.pipe(query, "sql", "-", "--format", "jsonl")
+                                    .exits(0)
+                                    .jsonLines())
+                            .as(query)
+                            .isNotEmpty());
+        } finally {
+            postgres.sql("DROP OWNED BY " + auditor + "; DROP ROLE " + auditor);
+        }
+    }
+
+    private static List<String> queriesIn(String page) throws IOException {
+        return Pattern.compile("(?s)```sql\n(.*?)```")
+                .matcher(Files.readString(Path.of("../docs", page)))
+                .results()
+                .map(block -> block.group(1))
+                .toList();
     }
 
     @Test

@@ -28,6 +28,8 @@ public sealed interface Advice {
         OUTPUT_TOKEN_LIMIT,
         RETRY_AFTER,
         BUDGET,
-        OUTAGE
+        OUTAGE,
+        /** The calls are made elsewhere. */
+        WORKERS
     }
 }

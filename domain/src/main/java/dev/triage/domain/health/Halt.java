@@ -14,6 +14,9 @@ public record Halt(Cause cause, String detail) {
         BUDGET,
         OUTAGE,
         VALIDATION,
+        NO_WORKER,
+        /** A worker died, failed or is stuck, perhaps with calls unrecorded. */
+        LOST_WORKER,
         /** Somebody asked it to stop. */
         SIGNAL
     }

@@ -17,10 +17,15 @@ final class Meters {
     private static final double MEMORY = 0.95;
 
     private final Map<Resource, Meter> meters = new EnumMap<>(Resource.class);
+    private final int sharers;
     private double recentBytes;
     private double recentInput;
     private double recentOutput;
     private double recentCalls;
+
+    Meters(int sharers) {
+        this.sharers = sharers;
+    }
 
     Advice advise(CallSize next, Instant now) {
         for (Map.Entry<Resource, Meter> meter : meters.entrySet()) {
@@ -57,8 +62,9 @@ final class Meters {
                 .limits()
                 .forEach((resource, limit) -> meters.computeIfAbsent(
                                 resource,
-                                unmetered -> new Meter(limit, inFlight * expected(resource, flight.size()), now))
-                        .restate(limit));
+                                unmetered -> new Meter(
+                                        limit.sharedBy(sharers), inFlight * expected(resource, flight.size()), now))
+                        .restate(limit.sharedBy(sharers)));
     }
 
     /** A refusal although we kept to the limits: somebody else uses the account too. */

@@ -23,13 +23,14 @@ final class Pace {
     private static final double RECENT_CALLS = 16;
 
     private final Window window;
-    private final Meters meters = new Meters();
+    private final Meters meters;
     private Instant pausedUntil = Instant.MIN;
     private Instant slowedAt = Instant.MIN;
     private double unavailableShare;
 
     Pace(Window window) {
         this.window = window;
+        this.meters = new Meters(window.sharers());
     }
 
     int window() {

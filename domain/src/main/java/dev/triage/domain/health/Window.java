@@ -13,10 +13,12 @@ public final class Window {
 
     private final int ceiling;
     private final boolean given;
+    private final int sharers;
     private double size;
     private double growth = QUICK_GROWTH;
 
-    private Window(int first, int ceiling, boolean given) {
+    private Window(int first, int ceiling, boolean given, int sharers) {
+        this.sharers = sharers;
         this.size = first;
         this.ceiling = ceiling;
         this.given = given;
@@ -24,11 +26,20 @@ public final class Window {
 
     /** The user's own size: used from the first call, and reduced only by a rate limit. */
     public static Window of(int size) {
-        return new Window(size, size, true);
+        return new Window(size, size, true, 1);
     }
 
     public static Window findingItsSize(int ceiling) {
-        return new Window(Math.min(FIRST, ceiling), ceiling, false);
+        return new Window(Math.min(FIRST, ceiling), ceiling, false, 1);
+    }
+
+    /** For one of so many processes that call on the same account, each with an equal part of its rate limits. */
+    public Window sharedBy(int processes) {
+        return new Window(size(), ceiling, given, processes);
+    }
+
+    int sharers() {
+        return sharers;
     }
 
     public int ceiling() {

@@ -5,9 +5,8 @@ import dev.triage.app.cli.Values;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Labelled;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Who answers. */
@@ -32,29 +31,13 @@ final class BackendOptions {
     @Option(names = "--timeout", paramLabel = "TIME", order = 32, description = "For one call (default: 4m).")
     Duration timeout = Duration.ofMinutes(4);
 
-    @Option(
-            names = "--claude",
-            paramLabel = "PATH",
-            order = 33,
-            description = "The executable for agent (default: claude on the PATH).")
-    String claude = "claude";
-
-    @Option(
-            names = "--pass-env",
-            paramLabel = "NAME",
-            order = 34,
-            description = "A variable that the executable may see too. May repeat.")
-    List<String> passEnv = new ArrayList<>();
+    @Mixin
+    AgentOptions agent = new AgentOptions();
 
     static String apiKey(Shell shell) {
         return shell.variable("ANTHROPIC_API_KEY")
                 .orElseThrow(() -> new InvalidInput(
                         "ANTHROPIC_API_KEY is not set. Set it to your Claude API key. `triage demo` needs none."));
-    }
-
-    /** A bare name is left for the PATH. */
-    String executable(Shell shell) {
-        return claude.contains("/") ? shell.path(claude).toString() : claude;
     }
 
     static final class KindConverter implements ITypeConverter<Kind> {

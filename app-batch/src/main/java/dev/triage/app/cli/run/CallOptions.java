@@ -3,11 +3,15 @@ package dev.triage.app.cli.run;
 import dev.triage.app.cli.Shell;
 import dev.triage.app.job.Triager;
 import dev.triage.app.job.batches.Terms;
+import dev.triage.app.job.remote.Plan;
+import dev.triage.app.job.remote.RemoteTriager;
 import dev.triage.app.job.window.ThreadedCalls;
 import dev.triage.app.job.window.WindowTriager;
+import dev.triage.db.Database;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.Price;
+import dev.triage.domain.health.Window;
 import dev.triage.ports.Validator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -39,6 +43,12 @@ final class CallOptions {
             description = "On batches: collect what has ended, submit what is due, and exit.")
     boolean noWait;
 
+    @Option(
+            names = "--distributed",
+            order = 55,
+            description = "Leave the calls to `triage worker` processes. Needs a ledger on PostgreSQL.")
+    boolean distributed;
+
     boolean inBatches() {
         return backend.kind == BackendOptions.Kind.BATCHES;
     }
@@ -48,7 +58,7 @@ final class CallOptions {
         return money.priceOf(backend.model);
     }
 
-    Triager triager(Shell shell, Task task) {
+    Triager triager(Shell shell, Task task, Database database) {
         if (inBatches()) {
             Terms.Mode mode = noWait ? Terms.Mode.NO_WAIT : Terms.Mode.WAIT;
             return SdkWiring.batchTriager(
@@ -57,14 +67,23 @@ final class CallOptions {
                     task,
                     new Terms(mode, backend.model, limits.policy(backend.kind), price(), money.limit()));
         }
-        Budget budget = new Budget(price(), money.limit());
-        Validator validator = SdkWiring.validator(task);
-        return new WindowTriager(
+        Plan plan = new Plan(
                 backend.kind.label(),
                 backend.model,
-                new ThreadedCalls(SdkWiring.backend(shell, backend, task), validator),
+                backend.timeout,
                 limits.policy(backend.kind),
-                budget,
-                limits.window(backend.kind));
+                price(),
+                money.limit());
+        return distributed
+                ? new RemoteTriager(plan, database.shared().crew())
+                : inProcess(shell, backend, task, plan, limits.window.of(backend.kind));
+    }
+
+    /** The same step for a local run and for a worker. */
+    static Triager inProcess(Shell shell, BackendOptions backend, Task task, Plan plan, Window window) {
+        Budget budget = new Budget(plan.price(), plan.budget());
+        Validator validator = SdkWiring.validator(task);
+        ThreadedCalls calls = new ThreadedCalls(SdkWiring.backend(shell, backend, task), validator);
+        return new WindowTriager(plan.backend(), plan.model(), calls, plan.policy(), budget, window);
     }
 }

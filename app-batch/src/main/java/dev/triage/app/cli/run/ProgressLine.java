@@ -95,6 +95,7 @@ final class ProgressLine {
             case OUTPUT_TOKEN_LIMIT -> "limit: output tokens";
             case RETRY_AFTER -> "rate limited, waiting";
             case BUDGET -> "limit: budget";
+            case WORKERS -> Words.count(progress.window(), "partition") + " left";
             case OUTAGE -> "no answer, probing";
         };
     }

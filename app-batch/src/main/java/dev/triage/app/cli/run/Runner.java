@@ -7,6 +7,7 @@ import dev.triage.app.job.Order;
 import dev.triage.app.job.Order.Selection;
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.Triager;
+import dev.triage.app.render.Format;
 import dev.triage.db.Database;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
@@ -29,17 +30,33 @@ record Runner(Shell shell, CommonOptions common, CallOptions calls) {
             return new DryRun(shell, common, calls)
                     .run(database, stored -> new Order(command, intake, ownTask.apply(stored), selection));
         }
-        BackendOptions.apiKey(shell);
+        if (calls.distributed) {
+            refuseWhatWorkersCannotDo(selection);
+        } else {
+            BackendOptions.apiKey(shell);
+        }
         shell.stop().heed();
         try (OpenLedger open = new OpenLedger(shell, database, command)) {
             Task task = ownTask.apply(open.task());
-            try (Triager triager = calls.triager(shell, task);
+            try (Triager triager = calls.triager(shell, task, database);
                     RunOutput output = new RunOutput(shell, common, selection instanceof Selection.Stdin)) {
                 Order order = new Order(command, intake, task, selection);
                 TriageJob.Summary summary =
                         TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output);
                 return output.finish(summary, open.ledger().batches().open(), calls.noWait);
             }
+        }
+    }
+
+    private void refuseWhatWorkersCannotDo(Selection selection) {
+        common.database(shell).shared();
+        if (calls.inBatches()) {
+            throw new InvalidInput("--backend batches needs no workers: leave out --distributed.");
+        }
+        if (common.format() != Format.TABLE || selection instanceof Selection.Stdin) {
+            throw new InvalidInput(
+                    "--distributed prints no results, since they go from the workers to the ledger. Run it"
+                            + " on files with --format table, and then `triage export --new` or `triage list`.");
         }
     }
 }

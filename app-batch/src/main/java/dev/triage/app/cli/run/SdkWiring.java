@@ -35,7 +35,8 @@ final class SdkWiring {
         BackendSettings settings = settings(shell, options, task);
         return switch (options.kind) {
             case MESSAGES, BATCHES -> new MessagesBackend(settings, shell.env());
-            case AGENT -> AgentBackend.start(settings, options.executable(shell), shell.env(), options.passEnv);
+            case AGENT ->
+                AgentBackend.start(settings, options.agent.executable(shell), shell.env(), options.agent.passEnv);
         };
     }
 

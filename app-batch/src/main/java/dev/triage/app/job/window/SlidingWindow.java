@@ -57,6 +57,7 @@ public final class SlidingWindow implements Chunks<Outcome> {
     private final List<Outcome> finished = new ArrayList<>();
     private long bytesInFlight;
     private long done;
+    private long unrecordedAtMost;
     private Instant handOverAt = Instant.MAX;
     private Instant abandonAt = Instant.MAX;
 
@@ -69,9 +70,7 @@ public final class SlidingWindow implements Chunks<Outcome> {
         this.queue = new CallQueue(work.run().task(), new DuePages(work.ledger(), work.scope()));
         this.judge = new Judge(policy, jitter, this::finish);
         this.total = work.ledger().countDue(work.scope());
-        if (total > 0) {
-            work.ledger().expectCalls(work.run().id(), Math.min(total, 2L * window.ceiling()));
-        }
+        expectUnrecorded(Math.min(total, 2L * window.ceiling()));
     }
 
     @Override
@@ -86,6 +85,7 @@ public final class SlidingWindow implements Chunks<Outcome> {
             }
             if (wait == null && idle) {
                 settle(queue.unfinished());
+                expectUnrecorded(0);
                 return List.of();
             }
             Brake brake = wait == null ? Brake.LAST_CALLS : wait.brake();
@@ -182,6 +182,13 @@ public final class SlidingWindow implements Chunks<Outcome> {
     private void settle(List<Outcome> outcomes) {
         done += outcomes.size();
         work.listener().settled(outcomes.stream().map(Outcome::standing).toList());
+    }
+
+    private void expectUnrecorded(long calls) {
+        if (calls != unrecordedAtMost) {
+            work.ledger().expectCalls(work.run().id(), calls - unrecordedAtMost);
+            unrecordedAtMost = calls;
+        }
     }
 
     private void heedStop() {
