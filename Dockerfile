@@ -1,0 +1,15 @@
+FROM maven:3.9-eclipse-temurin-17 AS build
+WORKDIR /source
+COPY . .
+RUN mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true package \
+    && mv app-batch/target/unpacked/triage-* /opt/triage
+
+FROM eclipse-temurin:17-jre
+COPY --from=build /opt/triage /opt/triage
+# The launcher keeps its class-data archive below HOME.
+ENV PATH=/opt/triage/bin:$PATH HOME=/tmp
+RUN install -d -o 10001 -g 10001 /data
+WORKDIR /data
+USER 10001:10001
+ENTRYPOINT ["triage"]
+CMD ["--help"]
