@@ -89,8 +89,14 @@ public final class Responses {
                 || failure instanceof NoRouteToHostException
                 || failure instanceof SSLHandshakeException
                 || failure instanceof SSLPeerUnverifiedException
-                // These have no class of their own.
-                || Stream.of("Connect timed out", "for CONNECT", "is unreachable")
+                // These have no class of their own. HTTP/2 refuses a stream, unread, when a server retires its
+                // connection.
+                || Stream.of(
+                                "Connect timed out",
+                                "for CONNECT",
+                                "is unreachable",
+                                "REFUSED_STREAM",
+                                "ConnectionShutdownException")
                         .anyMatch(detail::contains);
     }
 }

@@ -266,6 +266,13 @@ class MessagesBackendTest extends BackendContract {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"REFUSED_STREAM,true", "INTERNAL_ERROR,false"})
+    void onlyAStreamThatWasRefusedUnreadIsKnownToBeFree(String reset, boolean free) {
+        Reply reply = Responses.none(new IOException("stream was reset: " + reset), settings(Task.BUILT_IN, api.url()));
+        assertThat(reply.usage()).isEqualTo(free ? Usage.NONE : null);
+    }
+
     /** Over a bare socket, since the JDK's server takes no CONNECT. */
     private static List<String> refuseEveryLogin(ServerSocket proxy) {
         List<String> logins = new CopyOnWriteArrayList<>();
