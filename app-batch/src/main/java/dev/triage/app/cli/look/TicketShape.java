@@ -8,9 +8,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.BooleanNode;
+import tools.jackson.databind.node.NullNode;
 
 /** What the schema in force says of a ticket's top-level fields. Tickets from an earlier task may differ. */
 public final class TicketShape {
+    private static final int DEEPEST_UNION = 3;
+
     private final Snapshot ledger;
     private final JsonNode schema;
 
@@ -29,14 +33,38 @@ public final class TicketShape {
 
     /** The values of an enum or a boolean, in the schema's order. Empty for any other field. */
     public List<String> choices(String field) {
-        JsonNode property = followed(properties().path(field));
-        return property.path("type").asString("").equals("boolean")
-                ? List.of("false", "true")
-                : property.path("enum")
-                        .valueStream()
-                        .filter(value -> !value.isNull())
-                        .map(value -> value.isString() ? value.asString() : value.toString())
-                        .toList();
+        return choices(properties().path(field), 0)
+                .filter(value -> !value.isNull())
+                .map(value -> value.isString() ? value.asString() : value.toString())
+                .distinct()
+                .toList();
+    }
+
+    /** Generators spell an optional enum as a union with null. A union with one open branch has no choices. */
+    private Stream<JsonNode> choices(JsonNode node, int depth) {
+        JsonNode property = followed(node);
+        JsonNode type = property.path("type");
+        List<String> types = (type.isArray() ? type.valueStream() : Stream.of(type))
+                .map(it -> it.asString(""))
+                .filter(it -> !it.equals("null"))
+                .toList();
+        if (property.has("enum")) {
+            return property.path("enum").valueStream();
+        } else if (property.has("const")) {
+            return Stream.of(property.path("const"));
+        } else if (types.isEmpty()) {
+            return Stream.of(NullNode.getInstance());
+        } else if (types.equals(List.of("boolean"))) {
+            return Stream.of(BooleanNode.FALSE, BooleanNode.TRUE);
+        }
+        List<List<JsonNode>> branches = Stream.of("anyOf", "oneOf", "allOf")
+                .filter(keyword -> depth < DEEPEST_UNION)
+                .flatMap(keyword -> property.path(keyword).valueStream())
+                .map(branch -> choices(branch, depth + 1).toList())
+                .toList();
+        return branches.contains(List.<JsonNode>of())
+                ? Stream.empty()
+                : branches.stream().flatMap(List::stream);
     }
 
     void require(String field) {

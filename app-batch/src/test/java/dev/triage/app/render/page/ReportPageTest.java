@@ -89,6 +89,20 @@ class ReportPageTest {
     }
 
     @Test
+    void anOptionalOrComposedEnumOrBooleanIsChartedToo() throws IOException {
+        workspace.write("schema.json", """
+                {"type":"object","properties":{
+                "flaky":{"type":["boolean","null"]},
+                "os":{"anyOf":[{"enum":["linux","mac"]},{"type":"null"}]},
+                "tier":{"oneOf":[{"const":"free"},{"const":"paid"}]},
+                "open":{"anyOf":[{"const":"none"},{"type":"string"}]}}}""");
+        workspace
+                .triage("run", workspace.reports("a"), "--schema", "schema.json")
+                .exits(0);
+        assertThat(page().select(".cards h2").eachText()).containsExactly("Flaky", "Os", "Tier");
+    }
+
+    @Test
     void onlyWebAddressesAreLinksAndControlsAreSpelledOut() throws IOException {
         String web = "https://example.org/web/?a=\"><b>&lt";
         workspace.write(
