@@ -10,6 +10,8 @@ CREATE TABLE run (
     ended_at           TIMESTAMP WITH TIME ZONE,
     outcome            VARCHAR NOT NULL,
     message            VARCHAR,
+    -- A digest of the keys or kinds that the run reopened, by which the same command finds it after a halt.
+    choice_digest      BIGINT,
     resolved           BIGINT DEFAULT 0 NOT NULL,
     retryable          BIGINT DEFAULT 0 NOT NULL,
     failed             BIGINT DEFAULT 0 NOT NULL,

@@ -3,6 +3,7 @@ package dev.triage.db;
 import dev.triage.domain.InvalidInput;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Function;
 
 /** The home of one ledger. One process at a time may write to it, and any number may read. */
 public interface Database {
@@ -32,6 +33,13 @@ public interface Database {
      * this returns. The work may be started over, even after its commit.
      */
     void note(Work<?> work);
+
+    /** Creates a ledger and fills it. Where it can be helped, the ledger is not there until it is full. */
+    default <T> T create(String command, Function<LockedDatabase, T> fill) {
+        try (LockedDatabase locked = lock(command)) {
+            return fill.apply(locked);
+        }
+    }
 
     Engine engine();
 

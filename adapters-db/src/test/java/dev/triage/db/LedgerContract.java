@@ -333,8 +333,9 @@ public abstract class LedgerContract {
                 .map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3"))
                 .toList();
         Database target = newDatabase();
+        Map<String, Long> copied = target.create("copy", into -> LedgerCopy.copy(locked, into, target.name()));
+        assertThat(copied).containsEntry("attempt", 2L);
         try (LockedDatabase into = target.lock("copy")) {
-            assertThat(LedgerCopy.copy(locked, into, target.name())).containsEntry("attempt", 2L);
             assertThatThrownBy(() -> LedgerCopy.copy(locked, into, target.name()))
                     .hasMessageContaining("already");
         }

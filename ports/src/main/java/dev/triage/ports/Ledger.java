@@ -64,7 +64,10 @@ public interface Ledger {
      */
     void choose(long runId, Choice choice);
 
-    /** Chooses reports, and makes them due again with their counts at zero, on record. Returns how many. */
+    /**
+     * Chooses reports, and makes them due again with their counts at zero, on record. Returns how many. If the run before
+     * did not complete the same choice, this one goes on with it. A ticket that no outcome replaces comes back.
+     */
     long reopen(long runId, Choice choice);
 
     long countDue(Scope scope);

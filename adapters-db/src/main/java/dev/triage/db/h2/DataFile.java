@@ -6,6 +6,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.h2.mvstore.MVStoreTool;
 
@@ -29,6 +30,17 @@ final class DataFile {
         }
     }
 
+    /** Syncs, and shuts the file if this connection opened it, and not a writer. */
+    static void leave(Connection owner) throws SQLException {
+        try (Statement statement = owner.createStatement()) {
+            statement.execute("CHECKPOINT SYNC");
+            ResultSet sessions = statement.executeQuery("SELECT COUNT(*) FROM information_schema.sessions");
+            if (sessions.next() && sessions.getInt(1) == 1) {
+                shutDown(owner);
+            }
+        }
+    }
+
     static boolean mostlyWaste(Connection owner, LedgerFolder folder) throws SQLException, IOException {
         if (Files.size(folder.data()) < NEGLIGIBLE_BYTES) {
             return false;
@@ -45,9 +57,19 @@ final class DataFile {
         return live < LEAST_LIVE_SHARE;
     }
 
+    /** The old file stays locked until it is replaced, so that nothing is written to it after it was read. */
     static void compact(LedgerFolder folder) throws IOException, SQLException {
-        folder.replaceData(draft ->
-                MVStoreTool.compact(folder.data().toString(), draft.data().toString(), false));
+        try (MVStore old = new MVStore.Builder()
+                .fileName(folder.data().toString())
+                .readOnly()
+                .open()) {
+            folder.replaceData(draft -> {
+                try (MVStore compact =
+                        new MVStore.Builder().fileName(draft.data().toString()).open()) {
+                    MVStoreTool.compact(old, compact);
+                }
+            });
+        }
     }
 
     static void compactIfThereIsRoom(LedgerFolder folder) throws SQLException {

@@ -1,5 +1,7 @@
 package dev.triage.db.h2;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.triage.db.Database;
 import dev.triage.db.Engine;
 import dev.triage.db.LockedDatabase;
@@ -11,7 +13,8 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Function;
 import org.flywaydb.core.api.FlywayException;
 import org.h2.api.ErrorCode;
 import org.springframework.dao.DataAccessException;
@@ -56,6 +59,25 @@ public final class H2Database implements Database {
         }
     }
 
+    /** An empty ledger that a failed copy left would pass for a backup. */
+    @Override
+    public <T> T create(String command, Function<LockedDatabase, T> fill) {
+        if (exists()) {
+            return Database.super.create(command, fill);
+        }
+        AtomicReference<T> result = new AtomicReference<>();
+        try (RunLock unused = RunLock.take(folder, command)) {
+            folder.replaceData(draft -> {
+                try (LockedDatabase locked = LockedH2.open(draft, command)) {
+                    result.set(fill.apply(locked));
+                }
+            });
+            return requireNonNull(result.get());
+        } catch (IOException | SQLException | DataAccessException | FlywayException e) {
+            throw folder.failure(e);
+        }
+    }
+
     @Override
     public <T> T read(Role role, Work<T> work) {
         existing();
@@ -70,12 +92,12 @@ public final class H2Database implements Database {
     public void note(Work<?> work) {
         try {
             Contention.waitOut(() -> {
-                try (Connection owner = connect(LedgerFolder.OWNER, ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0");
-                        Statement statement = owner.createStatement()) {
+                try (Connection owner = connect(LedgerFolder.OWNER, ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0")) {
                     owner.setAutoCommit(false);
                     work.on(owner);
                     owner.commit();
-                    return statement.execute("CHECKPOINT SYNC");
+                    DataFile.leave(owner);
+                    return true;
                 }
             });
         } catch (IOException | SQLException | DataAccessException e) {

@@ -31,10 +31,10 @@ final class LockedH2 implements LockedDatabase {
     }
 
     static LockedH2 open(LedgerFolder folder, String command) throws IOException, SQLException {
-        folder.create();
+
         RunLock lock = RunLock.take(folder, command);
         try {
-            folder.clearWhatACrashLeft();
+
             if (!upToDate(folder)) {
                 folder.replaceData(draft -> migrate(folder, draft));
             }

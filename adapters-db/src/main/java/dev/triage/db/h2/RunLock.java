@@ -23,6 +23,7 @@ final class RunLock implements Closeable {
     }
 
     static RunLock take(LedgerFolder folder, String command) throws IOException {
+        folder.create();
         FileChannel channel = FileChannel.open(
                 folder.lock(),
                 Set.of(StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE),
@@ -36,6 +37,7 @@ final class RunLock implements Closeable {
         String holder = "`triage " + command + "`, process "
                 + ProcessHandle.current().pid() + ", since " + Instant.now().truncatedTo(ChronoUnit.SECONDS) + "\n";
         channel.truncate(channel.write(UTF_8.encode(holder)));
+        folder.clearWhatACrashLeft();
         return new RunLock(channel);
     }
 

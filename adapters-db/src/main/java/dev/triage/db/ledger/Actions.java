@@ -1,6 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
+import dev.triage.domain.Digest;
 import dev.triage.domain.FailureKind;
 import dev.triage.ports.Choice;
 import java.time.InstantSource;
@@ -19,7 +20,19 @@ record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
 
     long reopen(long runId, Choice choice) {
         String why = choice instanceof Choice.Stale ? "stale" : choice instanceof Choice.OfKind ? "by kind" : "by name";
-        return reopen(new Choices(jdbc).condition(choice), why, runId, runId);
+        String condition = new Choices(jdbc).condition(choice);
+        // Stale tickets need no taking over: those that were made anew are stale no more.
+        if (!(choice instanceof Choice.Stale)) {
+            takeOverFromHaltedRun(runId, Digest.of(condition));
+        }
+        return reopen(condition + " AND chosen_by_run IS DISTINCT FROM " + runId, why, runId, runId);
+    }
+
+    /** A ticket is given up only for an outcome: a run that ends before it has one leaves the report resolved. */
+    void restoreUnreplacedTickets() {
+        jdbc.update("""
+                UPDATE revision SET state = 'resolved', chosen_by_run = NULL
+                WHERE is_current = TRUE AND state = 'pending' AND ticket_task IS NOT NULL""");
     }
 
     /** Earlier revisions too, since a report may go back to one. */
@@ -48,6 +61,15 @@ record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
             }
         }
         return ids.size();
+    }
+
+    /** The same command goes on from where it halted, and does not pay again for the reports that it has been through. */
+    private void takeOverFromHaltedRun(long runId, long choice) {
+        jdbc.update("UPDATE run SET choice_digest = ? WHERE id = ?", choice, runId);
+        String halted = "SELECT COUNT(*) FROM run WHERE id = ? AND choice_digest = ? AND outcome <> 'completed'";
+        if (Sql.number(jdbc, halted, runId - 1, choice) > 0) {
+            jdbc.update("UPDATE revision SET chosen_by_run = ? WHERE chosen_by_run = ?", runId, runId - 1);
+        }
     }
 
     /** A failure keeps its kind until the next attempt, so that the same command finds it again after a halt. */

@@ -29,7 +29,7 @@ record Choices(JdbcTemplate jdbc) {
             return ofReports(sample(sample.size()));
         }
         if (choice instanceof Choice.OfKind ofKind) {
-            return "is_current = TRUE AND " + ofKinds(ofKind.kinds().stream());
+            return "is_current = TRUE AND " + ofKinds(ofKind.kinds().stream().sorted());
         }
         return "is_current = TRUE AND state <> 'failed' AND ticket_task < (SELECT MAX(version) FROM task)";
     }

@@ -77,7 +77,10 @@ public final class JdbcLedger implements Ledger {
 
     @Override
     public long startRun(String command) {
-        return write(() -> runs.start(command));
+        return write(() -> {
+            actions.restoreUnreplacedTickets();
+            return runs.start(command);
+        });
     }
 
     @Override
@@ -97,7 +100,10 @@ public final class JdbcLedger implements Ledger {
 
     @Override
     public RunTotals finishRun(long runId, RunOutcome outcome, @Nullable String message) {
-        return write(() -> runs.finish(runId, outcome, message));
+        return write(() -> {
+            actions.restoreUnreplacedTickets();
+            return runs.finish(runId, outcome, message);
+        });
     }
 
     @Override

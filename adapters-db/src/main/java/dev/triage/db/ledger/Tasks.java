@@ -38,6 +38,10 @@ record Tasks(JdbcTemplate jdbc, Actions actions, InstantSource clock) {
                 task.instructions());
         if (version > 1) {
             actions.reopenValidationFailures(runId);
+            // Back at an earlier task, its tickets are stale no more.
+            jdbc.update("""
+                    UPDATE revision SET ticket_task = ?
+                    WHERE ticket_task IN (SELECT version FROM task WHERE schema_json = ? AND instructions = ?)""", version, task.schema(), task.instructions());
         }
         return version;
     }

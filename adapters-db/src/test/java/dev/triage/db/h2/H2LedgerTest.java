@@ -130,6 +130,14 @@ class H2LedgerTest extends LedgerContract {
         assertThat(folder().data()).hasContent("not a database ".repeat(1_000));
     }
 
+    @Test
+    void aCopyThatFailsLeavesNoLedger() {
+        Database target = newDatabase();
+        assertThatThrownBy(() -> target.create("copy", into -> Integer.parseInt("fails")))
+                .isInstanceOf(NumberFormatException.class);
+        assertThat(target.exists()).isFalse();
+    }
+
     private LedgerFolder folder() {
         return new LedgerFolder(Path.of(database.name()));
     }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -55,7 +56,7 @@ final class Settings {
         if (command.commandSpec().findOption("config") == null) {
             return args;
         }
-        refuseMisspeltVariables();
+        refuseUnknownVariables(command.commandSpec());
         SettingsFile file = SettingsFile.find(
                 shell,
                 Optional.<String>ofNullable(command.matchedOptionValue("config", null))
@@ -92,17 +93,26 @@ final class Settings {
     }
 
     /** Only near misses are errors: Kubernetes, for one, makes TRIAGE_PORT for a service of that name. */
-    private void refuseMisspeltVariables() {
+    private void refuseUnknownVariables(CommandSpec command) {
         List<String> known =
                 Stream.concat(NAMES.stream(), OTHER_VARIABLES.stream()).toList();
         for (String variable : shell.env().keySet()) {
-            if (variable.startsWith(PREFIX)
-                    && known.stream().map(Settings::variable).noneMatch(variable::equals)) {
-                Spelling.nearest(variable.substring(PREFIX.length()).replace('_', '-'), known)
-                        .ifPresent(meant -> {
-                            throw new InvalidInput(
-                                    "Unknown setting " + variable + ". Did you mean " + variable(meant) + "?");
-                        });
+            if (!variable.startsWith(PREFIX)
+                    || known.stream().map(Settings::variable).anyMatch(variable::equals)) {
+                continue;
+            }
+            String name =
+                    variable.substring(PREFIX.length()).toLowerCase(Locale.ROOT).replace('_', '-');
+            OptionSpec option = command.findOption(name);
+            if (option != null && !option.usageHelp()) {
+                throw new InvalidInput(variable + " is no setting. Give --" + name + " on the command line.");
+            }
+            Optional<String> meant = Spelling.nearest(name, known)
+                    .or(() -> known.stream()
+                            .filter(setting -> !setting.equals("db") && name.startsWith(setting + "-"))
+                            .findAny());
+            if (meant.isPresent()) {
+                throw new InvalidInput("Unknown setting " + variable + ". Did you mean " + variable(meant.get()) + "?");
             }
         }
     }

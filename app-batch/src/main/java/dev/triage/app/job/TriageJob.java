@@ -63,7 +63,7 @@ public final class TriageJob {
             @Nullable Triager triager,
             StopSignal stop,
             RunListener listener) {
-        if (order.selection() instanceof Selection.Reopened reopened) {
+        if (order.selection() instanceof Selection.Reopened reopened && reopened.choice() instanceof Choice.Named) {
             ledger.rehearse(() -> ledger.reopen(0, reopened.choice())); // A wrong key leaves no run behind.
         }
         return new TriageJob(ledger, order, stop, listener).run(job, triager);

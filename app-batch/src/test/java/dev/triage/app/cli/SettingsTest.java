@@ -58,4 +58,11 @@ class SettingsTest {
         user.env.put("TRIAGE_BUGDET", "1");
         assertThat(user.triage("run").exits(2).err()).contains("TRIAGE_BUGDET. Did you mean TRIAGE_BUDGET?");
     }
+
+    @ParameterizedTest
+    @CsvSource({"TRIAGE_DRY_RUN, --dry-run", "TRIAGE_BUDGET_USD, TRIAGE_BUDGET?"})
+    void aVariableThatWasMeantToSaveMoneyIsNeverIgnored(String variable, String cure) {
+        user.env.put(variable, "1");
+        assertThat(user.triage("run", user.reports("a:ok")).exits(2).err()).contains(cure);
+    }
 }

@@ -17,7 +17,8 @@ public final class ValidationStreak {
         } else if (failure.kind().failedValidation()
                 && outcome.next() instanceof NextStep.GiveUp
                 && ++length >= LIMIT) {
-            String detail = LIMIT + " reports in a row failed validation; the last: " + failure.reason();
+            String detail = LIMIT + " reports in a row failed validation; the last was "
+                    + outcome.report().key();
             return Optional.of(new Halt(Halt.Cause.VALIDATION, detail));
         }
         return Optional.empty();

@@ -25,8 +25,7 @@ public record Policy(int tries, int maxAttempts, int corrections, Duration patie
     public boolean needsProbe(DueReport report, Attempt attempt) {
         return attempt.resolved() instanceof Failure failure
                 && (failure.kind() == FailureKind.REJECTED
-                        || (failure.kind().unanswered()
-                                && wornOut(report.history().and(attempt), attempt)));
+                        || (mayBeTheService(failure) && wornOut(report.history().and(attempt), attempt)));
     }
 
     /**
@@ -69,7 +68,7 @@ public record Policy(int tries, int maxAttempts, int corrections, Duration patie
     private NextStep afterRetryable(
             History history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
         if (wornOut(history, attempt)) {
-            return failure.kind().unanswered() && !Probe.clearsTheService(probe)
+            return mayBeTheService(failure) && !Probe.faresBetter(probe, failure)
                     ? new NextStep.Later()
                     : new NextStep.GiveUp("gave up after " + failures(history) + " attempts: " + failure.reason());
         }
@@ -77,6 +76,11 @@ public record Policy(int tries, int maxAttempts, int corrections, Duration patie
         return tried >= tries || retryAfter(attempt).compareTo(patience) > 0
                 ? new NextStep.Later()
                 : again(attempt, Backoff.after(tried, jitter));
+    }
+
+    /** A gateway that drops the output format answers every call, and never with a value. */
+    private static boolean mayBeTheService(Failure failure) {
+        return failure.kind().unanswered() || failure.kind() == FailureKind.NO_OUTPUT;
     }
 
     /** A report is past the limit only if an outage took it there. One stray failure must not then finish it. */

@@ -17,15 +17,16 @@ public final class Probe {
                 : probe;
     }
 
-    static boolean clearsTheService(@Nullable Resolved probe) {
-        return probe != null && read(probe).served();
+    /** Whether the probe was served, and did not fail as the report did. Only then is the report to blame. */
+    static boolean faresBetter(@Nullable Resolved probe, Failure report) {
+        return probe != null && read(probe).served() && !probe.is(report.kind());
     }
 
     /** An unexplained 400 is the report's fault only once the probe is accepted. */
     static Resolved reconsider(Resolved resolved, @Nullable Resolved probe) {
         if (!(resolved instanceof Failure failure)
                 || failure.kind() != FailureKind.REJECTED
-                || clearsTheService(probe)) {
+                || faresBetter(probe, failure)) {
             return resolved;
         }
         return probe != null && read(probe).is(FailureKind.SETUP)

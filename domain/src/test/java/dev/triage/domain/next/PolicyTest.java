@@ -71,8 +71,11 @@ class PolicyTest {
     @Test
     void afterTheLastAttemptItHasFailedWithItsLastKind() {
         DueReport worn = after(FRESH, 1, TIMEOUT, TIMEOUT, TIMEOUT, TIMEOUT);
-        assertThat(POLICY.needsProbe(worn, attempt(2, failure(NO_OUTPUT)))).isFalse();
-        assertThat(POLICY.decide(worn, attempt(2, failure(NO_OUTPUT)), null, 0).standing())
+        assertThat(POLICY.needsProbe(worn, attempt(2, failure(TRUNCATED)))).isFalse();
+        assertThat(POLICY.decide(worn, attempt(2, failure(NO_OUTPUT)), failure(NO_OUTPUT), 0)
+                        .next())
+                .isEqualTo(LATER);
+        assertThat(POLICY.decide(worn, attempt(2, failure(NO_OUTPUT)), OK, 0).standing())
                 .isEqualTo(new Standing(
                         "BUG-1", State.FAILED, null, NO_OUTPUT, "gave up after 5 attempts: because of no_output"));
     }
@@ -96,7 +99,7 @@ class PolicyTest {
         DueReport spared = after(after(FRESH, 1, TIMEOUT, TIMEOUT, TIMEOUT), 2, TIMEOUT, TIMEOUT);
         assertThat(next(spared, 3, NO_OUTPUT)).isEqualTo(again(1));
         assertThat(next(after(spared, 3, NO_OUTPUT), 3, UNAVAILABLE)).isEqualTo(again(2));
-        assertThat(next(after(spared, 3, NO_OUTPUT, UNAVAILABLE), 3, NO_OUTPUT)).isInstanceOf(NextStep.GiveUp.class);
+        assertThat(next(after(spared, 3, NO_OUTPUT, UNAVAILABLE), 3, TRUNCATED)).isInstanceOf(NextStep.GiveUp.class);
     }
 
     @Test

@@ -38,9 +38,8 @@ public final class CopyCommand implements Callable<Integer> {
             throw new InvalidInput("--to names the ledger itself. Copy to a new place.");
         }
         Map<String, Long> rows;
-        try (LockedDatabase from = source.lock("copy");
-                LockedDatabase into = target.lock("copy")) {
-            rows = LedgerCopy.copy(from, into, target.name());
+        try (LockedDatabase from = source.lock("copy")) {
+            rows = target.create("copy", into -> LedgerCopy.copy(from, into, target.name()));
         }
         try (RowWriter out = common.format().writer(shell.out(), List.of("copied", "rows"))) {
             List.of("report", "revision", "attempt", "run")

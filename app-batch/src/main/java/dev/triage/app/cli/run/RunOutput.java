@@ -17,14 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** All that {@code run} and {@code retry} print: results on stdout if they are asked for, and the summary on stderr. */
 final class RunOutput extends Messages {
+    private final Shell shell;
     private final CommonOptions common;
+    private final boolean singleReport;
     private final @Nullable Results results;
     private final Instant start = Instant.now();
 
     /** A table of a whole night would only scroll by, so a table is printed for a single report alone. */
     RunOutput(Shell shell, CommonOptions common, boolean singleReport) {
         super(shell);
+        this.shell = shell;
         this.common = common;
+        this.singleReport = singleReport;
         this.results =
                 singleReport || common.format() != Format.TABLE ? new Results(shell.out(), common.format()) : null;
     }
@@ -34,6 +38,9 @@ final class RunOutput extends Messages {
         if (results != null && !reports.isEmpty()) {
             clearLine();
             results.print(reports);
+            if (shell.out().checkError()) {
+                shell.stop().raise(); // Nobody would see what further calls pay for.
+            }
         }
     }
 
@@ -51,10 +58,17 @@ final class RunOutput extends Messages {
             note("Run " + summary.runId() + ": " + counts(totals) + " in "
                     + Words.duration(Duration.between(start, Instant.now())) + ". Cost: " + Words.dollars(totals.cost())
                     + ".");
+        } else if (singleReport && !inABatch && summary.problems() == 0 && summary.halt() == null && open.isEmpty()) {
+            note("This report was forgotten, so it has no ticket.");
+            return Exit.INCOMPLETE;
         } else if (summary.halt() == null && open.isEmpty()) {
             note("Nothing to triage.");
         }
         noteOpen(open, common);
+        if (shell.out().checkError()) {
+            note("Cannot write to standard output. The results are stored: " + common.suggest("export"));
+            return Exit.HALTED;
+        }
         if (summary.halt() != null) {
             note(Cures.of(summary.halt()));
             return Exit.HALTED;

@@ -127,6 +127,10 @@ public final class SlidingWindow implements Chunks<Outcome> {
                 judge.probeSent();
                 start(Call.probe(work.run().task()), health.startedProbe(now));
             } else if (advice instanceof Advice.Skip) {
+                work.listener()
+                        .note("Passed over "
+                                + requireNonNull(requireNonNull(next).report()).key()
+                                + ": one call for it could cost more than the whole budget.");
                 queue.skip();
             } else if (flights.size() + judge.undecided() + finished.size() >= 2 * health.window()
                     || bytesInFlight > BYTES_IN_FLIGHT) {

@@ -95,6 +95,56 @@ class ChangeTest {
                 .doesNotContain("hunter2", Workspace.KEY);
     }
 
+    @Test
+    void aHaltedRetryKeepsTheTicketsThatItDidNotReplace() {
+        user.triage("run", user.reports(6, "ok")).exits(0);
+        user.write("brief.txt", "Be brief.");
+        user.api.fault("401", 8);
+        user.triage("retry", "--stale", "--instructions", "brief.txt", "--concurrency", "1")
+                .exits(3);
+        assertThat(user.sql("SELECT COUNT(ticket), COUNT(CASE WHEN stale THEN 1 END) FROM audit_reports"))
+                .containsExactly("6 4");
+        user.api.fault(null, 0);
+        assertThat(user.triage("run").exits(0).err()).contains("Nothing to triage");
+        user.triage("retry", "--stale").exits(0);
+        assertThat(user.api.answers()).isEqualTo(12);
+    }
+
+    @Test
+    void aHaltedRetryGoesOnWithTheReportsThatItHadNotReached() {
+        user.triage("run", user.reports(6, "refusal")).exits(1);
+        for (int halted : new int[] {8, 10}) {
+            user.api.fault("credit", halted);
+            user.triage("retry", "--kind", "refused", "--concurrency", "1").exits(3);
+        }
+        user.api.fault(null, 0);
+        user.triage("retry", "--kind", "refused").exits(1);
+        assertThat(user.api.answers()).isEqualTo(12);
+        user.triage("retry", "--kind", "refused").exits(1);
+        assertThat(user.api.answers()).isEqualTo(18);
+    }
+
+    @Test
+    void goingBackToAnEarlierTaskMakesItsTicketsCurrentAgain() {
+        user.write("one.txt", "One.");
+        user.write("two.txt", "Two.");
+        user.triage("run", user.reports("a:ok"), "--instructions", "one.txt").exits(0);
+        user.triage("run", "--instructions", "two.txt").exits(0);
+        user.triage("run", "--instructions", "one.txt").exits(0);
+        assertThat(user.sql("SELECT stale FROM audit_reports")).containsExactly("false");
+    }
+
+    @Test
+    void aForgottenReportOnStandardInputGivesNoTicket() {
+        String key = user.pipe("A secret.", "run", "-", "--format", "jsonl")
+                .jsonLines()
+                .get(0)
+                .get("key")
+                .asString();
+        user.triage("forget", key).exits(0);
+        assertThat(user.pipe("A secret.", "run", "-").exits(1).err()).contains("was forgotten");
+    }
+
     private void run(String name, String csv, int day) throws IOException {
         Files.setLastModifiedTime(
                 user.write(name, csv),

@@ -3,6 +3,13 @@ package dev.triage.app.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace;
+import dev.triage.app.cli.Cli;
+import dev.triage.app.cli.Shell;
+import dev.triage.app.job.StopSignal;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -52,6 +59,32 @@ class HaltTest {
                 .isZero();
         user.api.fault(null, 0);
         user.triage(run).exits(0);
+    }
+
+    @Test
+    void aServiceThatNeverGivesAValueFailsNoReport() {
+        user.api.fault("prose", 0);
+        user.triage("run", user.reports(3, "ok"), "--max-attempts", "1").exits(1);
+        assertThat(user.sql("SELECT DISTINCT state, kind FROM audit_reports")).containsExactly("retryable no_output");
+    }
+
+    @Test
+    void aRunWhoseResultsCannotBePrintedStops() {
+        PrintWriter closed = new PrintWriter(Writer.nullWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        Shell shell = new Shell(
+                user.env,
+                user.folder,
+                InputStream.nullInputStream(),
+                closed,
+                new PrintWriter(err),
+                false,
+                new StopSignal());
+        assertThat(Cli.run(shell, "run", user.reports(50, "ok"), "--format", "jsonl", "--concurrency", "2"))
+                .isEqualTo(3);
+        assertThat(err.toString()).contains("Cannot write to standard output");
+        assertThat(user.api.requests()).isLessThan(10);
     }
 
     @Test

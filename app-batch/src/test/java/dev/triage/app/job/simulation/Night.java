@@ -140,7 +140,7 @@ final class Night implements RunListener {
             text.state = State.RESOLVED;
             text.kind = null;
             text.ticketTask = task;
-            text.hadTicket = true;
+
         } else if (failure.kind().verdict() != FailureKind.Verdict.HALT) {
             text.state = outcome.standing().state();
             text.kind = failure.kind();

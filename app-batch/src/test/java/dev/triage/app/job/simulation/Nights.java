@@ -87,6 +87,7 @@ final class Nights {
         String ending;
         try {
             runId = ledger.startRun("run");
+            tracker.restoreTickets();
             ending = run(night, ledger, runId, window, limit, withChanges);
             night.checkNothingIsLeftOver();
         } catch (Night.Crash crash) {
@@ -127,6 +128,10 @@ final class Nights {
         }
         Optional<Halt> halt = step.halted();
         ledger.finishRun(runId, halt.isPresent() ? Ledger.RunOutcome.HALTED : Ledger.RunOutcome.COMPLETED, null);
+        tracker.restoreTickets();
+        if (halt.isEmpty()) {
+            tracker.unfinished.remove(runId);
+        }
 
         List<Text> workedOn =
                 tracker.texts.values().stream().filter(night::workedOn).toList();

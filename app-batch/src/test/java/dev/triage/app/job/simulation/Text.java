@@ -20,9 +20,10 @@ final class Text {
 
     State state = State.PENDING;
     FailureKind kind;
-    boolean hadTicket;
-    /** Null once the task has changed. */
+    /** Null until it has had a ticket. */
     Task ticketTask;
+    /** The run that reopened it on request, or zero. */
+    long chosenBy;
     /** Since it was last reopened. */
     final List<FailureKind> misses = new ArrayList<>();
 
@@ -40,6 +41,7 @@ final class Text {
     void reopen() {
         state = kind == null ? State.PENDING : State.RETRYABLE;
         misses.clear();
+        chosenBy = 0;
     }
 
     long missed(Predicate<FailureKind> which) {

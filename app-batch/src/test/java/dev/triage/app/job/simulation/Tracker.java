@@ -29,6 +29,8 @@ final class Tracker {
     final Map<String, Text> current = new TreeMap<>();
 
     Task task;
+    /** By run: the keys or kinds of a run that has not completed. */
+    final Map<Long, Choice> unfinished = new HashMap<>();
 
     private final List<Text> written = new ArrayList<>();
     private final List<List<Report>> exports = new ArrayList<>();
@@ -75,7 +77,6 @@ final class Tracker {
                     .filter(text -> text.kind != null && text.kind.failedValidation())
                     .forEach(Text::reopen);
             written.forEach(text -> text.misses.removeIf(FailureKind::failedValidation));
-            written.forEach(text -> text.ticketTask = null);
         }
         task = next;
     }
@@ -90,12 +91,32 @@ final class Tracker {
             meant = text -> text.kind == some.kind;
         } else if (random.nextBoolean()) {
             choice = new Choice.Stale();
-            meant = text -> text.hadTicket && text.ticketTask == null && text.state != State.FAILED;
+            meant = text -> text.ticketTask != null && !text.ticketTask.equals(task) && text.state != State.FAILED;
         }
-        List<Text> reopened = current.values().stream().filter(meant).toList();
+        if (!(choice instanceof Choice.Stale) && choice.equals(unfinished.get(runId - 1))) {
+            written.stream().filter(text -> text.chosenBy == runId - 1).forEach(text -> text.chosenBy = runId);
+        }
+        List<Text> reopened = current.values().stream()
+                .filter(meant)
+                .filter(text -> text.chosenBy != runId)
+                .toList();
         assertThat(ledger.reopen(runId, choice)).as("reopened by %s", choice).isEqualTo(reopened.size());
         reopened.forEach(Text::reopen);
-        return reopened;
+        reopened.forEach(text -> text.chosenBy = runId);
+        unfinished.put(runId, choice);
+        return current.values().stream()
+                .filter(text -> text.chosenBy == runId && text.due())
+                .toList();
+    }
+
+    /** As a run starts and as it ends, a ticket that no outcome replaced comes back. */
+    void restoreTickets() {
+        for (Text text : current.values()) {
+            if (text.state == State.PENDING && text.ticketTask != null) {
+                text.state = State.RESOLVED;
+                text.chosenBy = 0;
+            }
+        }
     }
 
     /** No report is lost, each stands where its attempts put it, and a ticket is valid and for its report's own text. */
@@ -108,7 +129,7 @@ final class Tracker {
                     .isEqualTo(text.words.title() + " " + text.state.label());
             if (text.state != State.RESOLVED) {
                 assertThat(row.getString(4)).isNull();
-            } else if (text.ticketTask != null) {
+            } else if (text.ticketTask.equals(task)) {
                 assertThat(row.getString(4) + row.getBoolean(5)).isEqualTo(Service.valueFor(text.words, task) + false);
             } else {
                 assertThat(row.getString(4) + row.getBoolean(5))
