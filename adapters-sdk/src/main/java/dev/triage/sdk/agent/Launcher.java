@@ -5,12 +5,14 @@ import dev.triage.sdk.Json;
 import dev.triage.sdk.messages.Workspace;
 import dev.triage.sdk.schema.WireSchemas;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.JsonNode;
 
@@ -41,6 +43,12 @@ final class Launcher {
             "NODE_EXTRA_CA_CERTS");
     /** Linux takes no argument over 128 KB. A longer schema goes in {@code initialize} alone, and {@link Turn} checks that it held. */
     private static final int LONGEST_ARGUMENT = 100_000;
+
+    /** Ctrl-C reaches a whole process group, and would make each process drop a turn that is paid for. macOS has no setsid. */
+    private static final List<String> OWN_SESSION = Stream.of("/usr/bin/setsid", "/bin/setsid")
+            .filter(path -> Files.isExecutable(Path.of(path)))
+            .limit(1)
+            .toList();
 
     private final BackendSettings settings;
     private final Path executable;
@@ -82,7 +90,8 @@ final class Launcher {
 
     /** The token cap is fixed for the life of a process. */
     Session launch(Path home, int maxTokens) throws IOException {
-        List<String> command = new ArrayList<>(List.of(executable.toString()));
+        List<String> command = new ArrayList<>(OWN_SESSION);
+        command.add(executable.toString());
         command.addAll(FLAGS);
         command.add("--model=" + settings.model());
         // In ASCII, because the JVM mangles other letters in an argument under cron's locale.

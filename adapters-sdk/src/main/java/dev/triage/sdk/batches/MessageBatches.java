@@ -16,6 +16,7 @@ import dev.triage.sdk.Json;
 import dev.triage.sdk.messages.ApiClient;
 import dev.triage.sdk.messages.MessageParams;
 import dev.triage.sdk.messages.Responses;
+import dev.triage.sdk.messages.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -36,17 +37,19 @@ public final class MessageBatches implements Batches {
     private final BackendSettings settings;
     private final MessageParams params;
     private final ApiClient api;
+    private final String workspace;
 
     /** Throws {@code InvalidInput} if the API cannot take the schema, or a proxy variable is malformed. */
     public MessageBatches(BackendSettings settings, Map<String, String> environment) {
         this.settings = settings;
         this.params = new MessageParams(settings.task(), settings.model());
         this.api = new ApiClient(settings, environment);
+        this.workspace = Workspace.of(environment).orElse("");
     }
 
     @Override
     public int keyMark() {
-        return (int) Digest.of(settings.baseUrl() + " " + settings.apiKey());
+        return (int) Digest.of(settings.baseUrl() + " " + settings.apiKey() + " " + workspace);
     }
 
     @Override

@@ -38,9 +38,8 @@ class SignalTest {
                 signal.equals("INT") ? -run.process().pid() : run.process().pid());
 
         assertThat(run.await().exits(3).err()).contains("Stopped. The same command goes on");
-        // Ctrl-C reaches the executables too, and they drop their turns. That costs a report none of its attempts.
-        String saved = signal.equals("INT") && backend.equals("agent") ? "kind IS NULL OR kind = 'interrupted'" : "ok";
-        assertThat(user.sql("SELECT " + saved + " FROM audit_attempts"))
+
+        assertThat(user.sql("SELECT ok FROM audit_attempts"))
                 .hasSize((int) user.api.answers())
                 .containsOnly("true");
         assertThat(user.sql("SELECT outcome FROM audit_runs")).containsExactly("stopped");

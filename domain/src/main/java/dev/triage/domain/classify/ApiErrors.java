@@ -73,10 +73,16 @@ final class ApiErrors {
                 .filter(sign -> sign.shownBy(error))
                 .map(Sign::kind)
                 .findFirst()
-                .or(() -> statusOf(error).map(ApiErrors::ofStatus))
+                .or(() -> statusOf(error)
+                        .map(status -> blockedOnTheWay(status, error) ? FailureKind.REJECTED : ofStatus(status)))
                 .orElse(FailureKind.UNKNOWN);
         String reason = error.status() == null ? error.message() : "HTTP " + error.status() + ": " + error.message();
         return Failures.of(kind, reason, Failures.concat(otherErrors, List.of(error.message())));
+    }
+
+    /** A firewall may refuse one report for what it quotes. The probe tells that from a key that may do nothing. */
+    private static boolean blockedOnTheWay(int status, ApiError error) {
+        return status == 403 && error.codes().stream().noneMatch(STATUS_OF_TYPE::containsKey);
     }
 
     private static Optional<Integer> statusOf(ApiError error) {

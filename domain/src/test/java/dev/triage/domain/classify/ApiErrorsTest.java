@@ -23,7 +23,7 @@ class ApiErrorsTest {
         "400, REJECTED",
         "401, AUTH",
         "402, BILLING",
-        "403, AUTH",
+        "403, REJECTED",
         "404, SETUP",
         "405, SETUP",
         "407, SETUP",

@@ -16,12 +16,14 @@ final class Cures {
 
     static String cure(Halt.Cause cause) {
         return switch (cause) {
-            case AUTH -> "Check that ANTHROPIC_API_KEY holds a valid key that may use this model.";
+            case AUTH ->
+                "Check that ANTHROPIC_API_KEY holds a valid key that may use this model. A key for several workspaces needs ANTHROPIC_WORKSPACE_ID.";
             case BILLING -> "Add credit, or raise the spend limit, in the Claude Console.";
             case SETUP -> "Check --model, --schema and ANTHROPIC_BASE_URL.";
             case BUDGET -> "Each run has a new budget; for more at once, raise --budget or give --budget none.";
-            case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL and the status of the service.";
-            case VALIDATION -> "Suspect the schema or the instructions. A change to either reopens those failures.";
+            case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL, the service's status and your rate limits.";
+            case VALIDATION ->
+                "Suspect the schema or the instructions: `triage show KEY` gives the errors.  A change to either reopens those failures.";
             case NO_WORKER -> "Start `triage worker` with the same --db.";
             case LOST_WORKER -> "Look at the workers' logs, and see that some are running.";
             case SIGNAL -> "";

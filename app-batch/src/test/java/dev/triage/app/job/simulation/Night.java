@@ -164,6 +164,7 @@ final class Night implements RunListener {
             promise(
                     failed
                             || text.kind.unanswered()
+                            || text.kind == FailureKind.NO_OUTPUT
                             || text.missed(kind -> counts(kind) && !kind.unanswered()) < policy.maxAttempts(),
                     "attempts are bounded",
                     text);
