@@ -28,7 +28,7 @@ public final class Wiring {
         });
     }
 
-    static boolean isUrl(String location) {
+    public static boolean isUrl(String location) {
         return location.startsWith("jdbc:") || location.contains("://");
     }
 

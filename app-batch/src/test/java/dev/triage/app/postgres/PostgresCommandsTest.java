@@ -31,6 +31,12 @@ class PostgresCommandsTest extends OnPostgres {
     }
 
     @Test
+    void theDemoTakesAUrlToo() {
+        work.triage("demo", "--db", postgres.url()).exits(0);
+        assertThat(work.count("SELECT COUNT(*) FROM audit_runs")).isEqualTo(2);
+    }
+
+    @Test
     void aPasswordInTheUrlWorksAndIsNeverPrinted() {
         work.env.remove("TRIAGE_DB_PASSWORD");
         String url = postgres.url() + "&password=" + ScratchPostgres.PASSWORD;

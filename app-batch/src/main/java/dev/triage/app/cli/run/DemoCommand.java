@@ -56,8 +56,8 @@ public final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path folder = db == null ? Files.createTempDirectory("triage-demo-") : shell.path(db);
-        Database database = Wiring.database(shell, folder.toString());
+        Path folder = db == null || Wiring.isUrl(db) ? Files.createTempDirectory("triage-demo-") : shell.path(db);
+        Database database = Wiring.database(shell, db == null ? folder.toString() : db);
         if (database.exists()) {
             throw new InvalidInput("There is a ledger at " + database.name() + " already. The demo needs a new one.");
         }
