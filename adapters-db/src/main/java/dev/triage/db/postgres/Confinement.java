@@ -37,6 +37,7 @@ record Confinement(Statement statement) {
     String of(String query, List<String> columns, Duration limit) throws SQLException {
         List<String> aliases =
                 IntStream.range(0, columns.size()).mapToObj(i -> "c" + i).toList();
+        statement.execute("RESET enable_seqscan; RESET enable_hashjoin; RESET enable_mergejoin");
         statement.execute("SET LOCAL statement_timeout = " + limit.toMillis());
         statement.execute("SELECT set_config('search_path', quote_ident(CURRENT_SCHEMA), TRUE)");
         try (PreparedStatement view = statement

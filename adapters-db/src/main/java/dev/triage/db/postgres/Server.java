@@ -24,14 +24,16 @@ final class Server extends AbstractDataSource {
 
     /**
      * A commit must be on disk when it returns. The keep-alives free the locks of a machine that has vanished within a
-     * minute, and not after two hours.
+     * minute, and not after two hours. Our queries are look-ups by index; while an import outruns the statistics, the
+     * planner would scan whole tables for them instead.
      */
     private static final String SESSION = """
             SELECT CURRENT_SCHEMA, current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),
                    CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', FALSE) END,
                    set_config('default_transaction_isolation', 'read committed', FALSE), set_config('jit', 'off', FALSE),
                    set_config('tcp_keepalives_idle', '30', FALSE), set_config('tcp_keepalives_interval', '10', FALSE),
-                   set_config('tcp_keepalives_count', '3', FALSE)""";
+                   set_config('tcp_keepalives_count', '3', FALSE), set_config('enable_seqscan', 'off', FALSE),
+                   set_config('enable_hashjoin', 'off', FALSE), set_config('enable_mergejoin', 'off', FALSE)""";
 
     private static final int OLDEST_VERSION = 15;
 
