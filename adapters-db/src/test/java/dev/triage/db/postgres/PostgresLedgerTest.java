@@ -10,6 +10,7 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.intake.Change;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.standin.ScratchPostgres;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -99,6 +100,21 @@ class PostgresLedgerTest extends LedgerContract {
         }
         assertThatThrownBy(() -> database.lock("retry")).isInstanceOf(LedgerBusy.class);
         assertThat(rows("SELECT state FROM audit_reports")).containsExactly("resolved");
+    }
+
+    @Test
+    void aServerThatStaysAwayIsAFailureAfterOneWait() {
+        Outages outages = new Outages(Duration.ofSeconds(1), notes::add);
+        AtomicInteger tries = new AtomicInteger();
+        Supplier<Integer> down = () -> {
+            tries.incrementAndGet();
+            throw new IllegalStateException(new SQLException("refused", "08001"));
+        };
+        assertThatThrownBy(() -> outages.outlast(down)).hasRootCauseMessage("refused");
+        assertThat(tries.getAndSet(0)).isGreaterThan(1);
+        assertThatThrownBy(() -> outages.outlast(down)).hasRootCauseMessage("refused");
+        assertThat(tries).hasValue(1);
+        assertThat(notes).singleElement().asString().contains("Waiting");
     }
 
     @Test
