@@ -54,8 +54,9 @@ public final class ApiClient implements AutoCloseable {
         headers = common.build();
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
-                .timeout(settings.timeout())
-                .maxIdleConnections(IDLE_CONNECTIONS)
+                // One deadline for the whole call. A timer for each read and write would add nothing but contention.
+.timeout(Timeout.builder().request(timeout).read(Duration.ZERO).write(Duration.ZERO).build())
+.maxIdleConnections(IDLE_CONNECTIONS)
                 .keepAliveDuration(KEEP_ALIVE);
         ProxySettings.apply(environment, URI.create(baseUrl), client);
         http = client.build();
