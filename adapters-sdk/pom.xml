@@ -20,6 +20,21 @@
       <groupId>com.anthropic</groupId>
       <artifactId>anthropic-java</artifactId>
       <version>3.19.0</version>
+      <!-- For webhooks, and for schemas made from Java classes. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.standardwebhooks</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.victools</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.swagger.core.v3</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -30,6 +45,12 @@
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>${commons-text.version}</version>
+    </dependency>
+    <!-- The validator loads it, to read a pattern as JavaScript does. -->
     <dependency>
       <groupId>org.jruby.joni</groupId>
       <artifactId>joni</artifactId>

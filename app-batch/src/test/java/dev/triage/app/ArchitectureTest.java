@@ -39,7 +39,7 @@ class ArchitectureTest {
         SDK(
                 "dev.triage.sdk",
                 PORTS + FILES
-                        + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. tools.jackson..",
+                        + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. org.apache.commons.text.similarity tools.jackson..",
                 "dev.triage.db.Database"),
         DB(
                 "dev.triage.db",

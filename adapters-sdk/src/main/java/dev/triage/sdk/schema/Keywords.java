@@ -2,12 +2,14 @@ package dev.triage.sdk.schema;
 
 import dev.triage.sdk.Json;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
@@ -89,18 +91,12 @@ final class Keywords {
     }
 
     private static Optional<String> suggest(String typed, Set<String> known) {
+        DamerauLevenshteinDistance withinReach = new DamerauLevenshteinDistance(typed.length() > 4 ? 2 : 1);
+        ToIntFunction<String> edits =
+                word -> withinReach.apply(typed.toLowerCase(Locale.ROOT), word.toLowerCase(Locale.ROOT));
         return known.stream()
-                .filter(word -> differingLetters(typed, word) <= (typed.length() > 4 ? 2 : 1))
-                .min(Comparator.<String>comparingInt(word -> differingLetters(typed, word))
-                        .thenComparing(word -> word))
+                .filter(word -> edits.applyAsInt(word) >= 0)
+                .min(Comparator.comparingInt(edits).thenComparing(word -> word))
                 .map(word -> "Did you mean \"" + word + "\"?");
-    }
-
-    /** Ignores order and case, so that swapped letters count as none. */
-    private static int differingLetters(String one, String other) {
-        Map<Integer, Integer> surplus = new HashMap<>();
-        one.chars().forEach(letter -> surplus.merge(Character.toLowerCase(letter), 1, Integer::sum));
-        other.chars().forEach(letter -> surplus.merge(Character.toLowerCase(letter), -1, Integer::sum));
-        return surplus.values().stream().mapToInt(Math::abs).sum();
     }
 }
