@@ -50,14 +50,16 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Newer than Jackson's 3.0.1, which throws if an emoji falls on the edge of its buffer. -->
     <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.2</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
-      <version>1.15.0</version>
+      <version>${commons-text.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -68,7 +68,7 @@ class ArchitectureTest {
         CLI(
                 "dev.triage.app.cli",
                 PORTS + FILES
-                        + " javax.sql dev.triage.app.. dev.triage.db picocli org.yaml.. org.apache.commons.text.. tools.jackson.. org.springframework.util com.sun.management",
+                        + " javax.sql dev.triage.app.. dev.triage.db picocli org.snakeyaml.. org.apache.commons.text.. tools.jackson.. org.springframework.util com.sun.management",
                 "dev.triage.db.h2.H2Database");
 
         final String home;

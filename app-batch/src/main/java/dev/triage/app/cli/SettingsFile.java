@@ -2,7 +2,6 @@ package dev.triage.app.cli;
 
 import dev.triage.app.intake.TextFiles;
 import dev.triage.domain.InvalidInput;
-import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -12,15 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.nodes.MappingNode;
-import org.yaml.snakeyaml.nodes.Node;
-import org.yaml.snakeyaml.nodes.NodeTuple;
-import org.yaml.snakeyaml.nodes.ScalarNode;
-import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** {@code triage.yml}. Values stay as they were typed, for the options to read; its paths start at its own folder. */
 record SettingsFile(Path path, Map<String, Node> settings) {
@@ -93,10 +93,12 @@ record SettingsFile(Path path, Map<String, Node> settings) {
     /** The parser's own message would quote the line, which may hold a secret. */
     private static @Nullable Node parse(Path path) {
         try {
-            return new Yaml(new LoaderOptions()).compose(new StringReader(TextFiles.read(path)));
-        } catch (MarkedYAMLException e) {
-            throw new InvalidInput(path + ", line " + (e.getProblemMark().getLine() + 1) + ": " + e.getProblem(), e);
-        } catch (YAMLException e) {
+            return new Compose(LoadSettings.builder().build())
+                    .composeString(TextFiles.read(path))
+                    .orElse(null);
+        } catch (MarkedYamlEngineException e) {
+            throw new InvalidInput(place(path, e.getProblemMark()) + ": " + e.getProblem(), e);
+        } catch (YamlEngineException e) {
             throw new InvalidInput(path + ": " + e.getMessage(), e);
         }
     }
@@ -109,6 +111,10 @@ record SettingsFile(Path path, Map<String, Node> settings) {
     }
 
     private static InvalidInput fault(Path path, Node at, String message) {
-        return new InvalidInput(path + ", line " + (at.getStartMark().getLine() + 1) + ": " + message);
+        return new InvalidInput(place(path, at.getStartMark()) + ": " + message);
+    }
+
+    private static String place(Path path, Optional<Mark> mark) {
+        return path + mark.map(it -> ", line " + (it.getLine() + 1)).orElse("");
     }
 }

@@ -65,4 +65,12 @@ class SettingsTest {
         user.env.put(variable, "1");
         assertThat(user.triage("run", user.reports("a:ok")).exits(2).err()).contains(cure);
     }
+
+    @Test
+    void commentsSetNothingWhereverAnEmojiFallsInThem() {
+        for (String padding : new String[] {"", " "}) {
+            user.write("triage.yml", "# " + padding + "🐛".repeat(600) + "\n");
+            user.triage("import", user.reports("a:ok")).exits(0);
+        }
+    }
 }

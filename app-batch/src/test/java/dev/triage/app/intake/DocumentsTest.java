@@ -35,6 +35,18 @@ class DocumentsTest {
     }
 
     @Test
+    void frontMatterIsReadWhereverAnEmojiFallsInIt() {
+        for (String start : new String[] {"A ", "An "}) {
+            String title = start + "🐛".repeat(600);
+            assertThat(Read.saved("a.md", "---\ntitle: " + title + "\n---\nText")
+                            .only()
+                            .text()
+                            .title())
+                    .isEqualTo(title);
+        }
+    }
+
+    @Test
     void frontMatterGivesIdTitleAndLabelsAndKeepsPeopleOut() {
         Report report = Read.saved("a.md", """
                 ---
