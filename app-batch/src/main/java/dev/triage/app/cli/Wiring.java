@@ -9,10 +9,13 @@ import dev.triage.db.postgres.PostgresDatabase;
 import dev.triage.db.postgres.PostgresUrl;
 import dev.triage.ports.Audit;
 import dev.triage.ports.Ledger;
+import dev.triage.sdk.schema.SchemaFields;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
 
-/** Where the database adapters are chosen. */
+/** Where the adapters that any command may need are chosen. */
 public final class Wiring {
     private static final Duration LONGEST_OUTAGE = Duration.ofMinutes(5);
 
@@ -43,5 +46,9 @@ public final class Wiring {
 
     public static Ledger ledger(LockedDatabase database) {
         return new JdbcLedger(database, System.getProperty("user.name"), InstantSource.system());
+    }
+
+    public static Map<String, List<String>> fieldsOf(String schema) {
+        return SchemaFields.of(schema);
     }
 }

@@ -9,10 +9,7 @@ import dev.triage.app.render.page.ReportPage;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.audit.Snapshot;
 import java.time.Instant;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -66,15 +63,12 @@ public final class ReportCommand implements Callable<Integer> {
 
     private ReportPage page(Snapshot ledger) {
         Status status = Status.of(ledger);
-        TicketShape shape = TicketShape.of(ledger);
-        Map<String, List<String>> choices = new LinkedHashMap<>();
-        shape.fields().forEach(field -> choices.put(field, shape.choices(field)));
         return new ReportPage(
                 new ReportPage.Heading(title, note, Instant.now()),
                 ledger,
                 status.overview(),
                 status.runs(),
                 status.problems(),
-                choices);
+                TicketShape.of(ledger).choicesByField());
     }
 }
