@@ -16,18 +16,22 @@ import java.util.function.Consumer;
 public final class RecordFiles {
     private RecordFiles() {}
 
-    /** Gives each record in turn, and throws {@link InvalidInput}, naming the file and the line, at the first record that cannot be read */
+    /**
+     * Gives each record in turn. A file whose name tells no format is taken for CSV.
+     *
+     * @throws InvalidInput naming the file and the line, at the first record that cannot be read
+     */
     public static void forEach(Path file, Consumer<RawRecord> action) {
-        Columns any = new Columns(FieldNames.usual(), false);
-        try (Records records = Format.of(file.toString()).open(file, any, new Notes())) {
+        Format named = Format.of(file.toString());
+        Format format = named == Format.TEXT || named == Format.OTHER ? Format.CSV : named;
+        try (Records records = format.open(file, new Columns(FieldNames.usual(), false), new Notes())) {
             for (RawRecord record = records.next(); record != null; record = records.next()) {
                 action.accept(record);
             }
         } catch (IOException e) {
-            Unreadable problem = Unreadable.from(e);
+            Unreadable why = Unreadable.from(e);
             throw new InvalidInput(
-                    file + (problem.line() == null ? "" : ", line " + problem.line() + ",") + " " + problem.reason(),
-                    e);
+                    file + (why.line() == null ? "" : ", line " + why.line()) + " " + why.reason() + ".", e);
         }
     }
 }

@@ -19,9 +19,22 @@ public final class TextFiles {
             throw new InvalidInput(file + " is a folder, not a file");
         }
         try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw refusal(file.toString(), e);
+        }
+    }
+
+    /** The same for a stream, which stays open. */
+    public static String read(InputStream in, String name) {
+        try {
             return Text.whole(in, new Notes()).replace("\r\n", "\n");
         } catch (IOException e) {
-            throw new InvalidInput(file + " " + Unreadable.from(e).reason(), e);
+            throw refusal(name, e);
         }
+    }
+
+    private static InvalidInput refusal(String name, IOException e) {
+        return new InvalidInput(name + " " + Unreadable.from(e).reason(), e);
     }
 }

@@ -1,14 +1,8 @@
 package dev.triage.app.cli.look;
 
-import dev.triage.app.intake.fields.FieldNames;
+import dev.triage.app.intake.RecordFiles;
 import dev.triage.app.intake.fields.RawRecord;
-import dev.triage.app.intake.format.Columns;
-import dev.triage.app.intake.format.Format;
-import dev.triage.app.intake.format.Records;
-import dev.triage.app.intake.source.Notes;
-import dev.triage.app.intake.source.Unreadable;
 import dev.triage.domain.InvalidInput;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -28,26 +22,16 @@ final class LabelFile {
             throw new InvalidInput("There is no file " + file + " for --labels.");
         }
         Map<String, String> labels = new HashMap<>();
-        Columns anyColumns = new Columns(new FieldNames(null, null, List.of()), false);
-        Format format = Format.of(file.toString());
-        try (Records records = (format == Format.TEXT || format == Format.OTHER ? Format.CSV : format)
-                .open(file, anyColumns, new Notes())) {
-            for (RawRecord record = records.next(); record != null; record = records.next()) {
-                String place = file + ", line " + record.line();
-                String key =
-                        first(record, KEYS).orElseThrow(() -> new InvalidInput(place + " has no column named key."));
-                String label = first(record, names).orElse("");
-                String earlier = label.isEmpty() ? null : labels.put(key, label);
-                if (earlier != null && !earlier.equalsIgnoreCase(label)) {
-                    throw new InvalidInput(
-                            place + " labels " + key + " '" + label + "', and an earlier line '" + earlier + "'.");
-                }
+        RecordFiles.forEach(file, record -> {
+            String place = file + ", line " + record.line();
+            String key = first(record, KEYS).orElseThrow(() -> new InvalidInput(place + " has no column named key."));
+            String label = first(record, names).orElse("");
+            String earlier = label.isEmpty() ? null : labels.put(key, label);
+            if (earlier != null && !earlier.equalsIgnoreCase(label)) {
+                throw new InvalidInput(
+                        place + " labels " + key + " '" + label + "', and an earlier line '" + earlier + "'.");
             }
-        } catch (IOException e) {
-            Unreadable why = Unreadable.from(e);
-            throw new InvalidInput(
-                    file + (why.line() == null ? "" : ", line " + why.line()) + " " + why.reason() + ".", e);
-        }
+        });
         if (labels.isEmpty()) {
             throw new InvalidInput(
                     file + " has no labels. It needs a header with the columns key and " + names.get(0) + ".");

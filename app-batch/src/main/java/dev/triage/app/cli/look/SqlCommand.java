@@ -1,11 +1,11 @@
 package dev.triage.app.cli.look;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.app.cli.CommonOptions;
 import dev.triage.app.cli.Shell;
 import dev.triage.app.cli.Wiring;
+import dev.triage.app.intake.TextFiles;
 import dev.triage.app.render.Cells;
 import dev.triage.app.render.Format;
 import dev.triage.app.render.RowWriter;
@@ -80,9 +80,9 @@ public final class SqlCommand implements Callable<Integer> {
         return Stdout.finish(shell);
     }
 
-    private String sql() throws IOException {
+    private String sql() {
         return "-".equals(query)
-                ? new String(shell.in().readAllBytes(), UTF_8).replace("\ufeff", "")
+                ? TextFiles.read(shell.in(), "Standard input")
                 : Objects.requireNonNullElse(query, COLUMNS);
     }
 
