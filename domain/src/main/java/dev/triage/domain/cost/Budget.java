@@ -36,6 +36,11 @@ public final class Budget {
         committed = committed.add(mostFor(call));
     }
 
+    /** Counts money that went, or may go, on something other than this budget's calls. */
+    public void setAside(BigDecimal dollars) {
+        committed = committed.add(dollars);
+    }
+
     /** Swaps a reservation for the real cost. A call that gave no usage may have been billed, and keeps it. */
     public void settle(CallSize call, @Nullable Usage usage) {
         BigDecimal cost = costOf(usage);

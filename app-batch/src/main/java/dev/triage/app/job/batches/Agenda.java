@@ -62,7 +62,7 @@ final class Agenda {
         sendAt = null;
     }
 
-    static int bit(DueReport report) {
+    private static int bit(DueReport report) {
         return Math.toIntExact(report.reportId());
     }
 }

@@ -18,7 +18,7 @@ final class Packer {
 
     Packer(Shift shift) {
         this.shift = shift;
-        this.budget = shift.purse.budget(shift.terms.batchPrice());
+        this.budget = shift.budget(shift.terms.batchPrice());
         this.due = new DuePages(shift.work.ledger(), shift.work.scope());
     }
 

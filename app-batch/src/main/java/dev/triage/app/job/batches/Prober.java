@@ -18,7 +18,7 @@ record Prober(Shift shift, Backend direct) {
     /** Empty if the run may not send one. Halts the run if the answer calls for that. */
     Optional<Resolved> probe() {
         Run run = shift.work.run();
-        Budget budget = shift.purse.budget(shift.terms.price());
+        Budget budget = shift.budget(shift.terms.price());
         if (shift.terms.mode().cancels() || !budget.allows(CallSize.of(run.task(), Request.PROBE))) {
             return Optional.empty();
         }

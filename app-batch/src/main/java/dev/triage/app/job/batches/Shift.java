@@ -5,7 +5,10 @@ import dev.triage.app.job.Triager.Assignment;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
+import dev.triage.domain.batch.Purse;
 import dev.triage.domain.classify.Classifier;
+import dev.triage.domain.cost.Budget;
+import dev.triage.domain.cost.Price;
 import dev.triage.domain.health.Halt;
 import dev.triage.domain.next.Probe;
 import dev.triage.ports.BatchCallFailed;
@@ -38,8 +41,12 @@ final class Shift {
         this.api = api;
         this.validators = validators;
         this.ledger = work.ledger().batches();
-        this.purse = new Purse(ledger, terms.limit());
+        this.purse = new Purse(terms.limit());
         this.agenda = new Agenda(work);
+    }
+
+    Budget budget(@Nullable Price price) {
+        return purse.budget(price, ledger.open());
     }
 
     /** A result is held to the task that it was asked for. */

@@ -6,8 +6,8 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.batch.Intent;
 import dev.triage.domain.batch.OpenBatch;
+import dev.triage.domain.health.BatchValidationStreak;
 import dev.triage.domain.health.Halt;
-import dev.triage.domain.health.ValidationStreak;
 import dev.triage.domain.next.Attempt;
 import dev.triage.domain.next.DueReport;
 import dev.triage.domain.next.NextStep;
@@ -17,7 +17,6 @@ import dev.triage.domain.next.Run;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +35,7 @@ final class Verdicts {
 
     private @Nullable Resolved probe;
 
-    private final BitSet failedValidation = new BitSet();
-    private @Nullable Outcome lastInvalid;
+    private final BatchValidationStreak invalid = new BatchValidationStreak();
 
     Verdicts(Shift shift, Prober prober) {
         this.shift = shift;
@@ -69,18 +67,13 @@ final class Verdicts {
         }
         outcomes.forEach(
                 outcome -> shift.purse.pay(batch.intent(), outcome.attempt().cost()));
-        last.forEach(this::watchValidation);
+        last.forEach(invalid::add);
         shift.agenda.settle(last);
     }
 
-    /** A batch of corrections holds nothing but failures, so "in a row" is by the order of the reports, not of the results. */
     void endOfBatch() {
         probed = false;
-        ValidationStreak streak = new ValidationStreak();
-        for (int id : failedValidation.stream().toArray()) {
-            streak = failedValidation.get(id - 1) ? streak : new ValidationStreak();
-            streak.after(requireNonNull(lastInvalid)).ifPresent(shift::halt);
-        }
+        invalid.halt().ifPresent(shift::halt);
     }
 
     private Outcome decide(Intent intent, Duration took, DueReport report, Reply reply) {
@@ -114,13 +107,5 @@ final class Verdicts {
             probe = prober.probe().orElse(null);
         }
         return probe;
-    }
-
-    private void watchValidation(Outcome outcome) {
-        if (outcome.attempt().resolved() instanceof Resolved.Failure failure
-                && failure.kind().failedValidation()) {
-            failedValidation.set(Agenda.bit(outcome.report()));
-            lastInvalid = outcome;
-        }
     }
 }
