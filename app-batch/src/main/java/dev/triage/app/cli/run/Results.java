@@ -32,8 +32,8 @@ final class Results implements AutoCloseable {
     void print(List<Standing> reports) {
         for (Standing report : reports) {
             if (format == Format.TABLE) {
-                describe(report)
-                        .forEach((name, value) -> out.println(Terminal.safe("%-12s %s".formatted(name, value))));
+                printLine("report", report.key());
+                describe(report).forEach(this::printLine);
             } else {
                 List<String> columns = format != Format.JSONL ? BOTH : report.ticket() != null ? OK : FAILED;
                 writer(columns)
@@ -56,13 +56,16 @@ final class Results implements AutoCloseable {
         return writers.computeIfAbsent(columns, names -> format.writer(out, names));
     }
 
+    private void printLine(String name, String value) {
+        out.println(Terminal.safe("%-12s %s".formatted(name, value)));
+    }
+
     private static Map<String, String> describe(Standing report) {
-        Map<String, String> lines = new LinkedHashMap<>(Map.of("report", report.key()));
         if (report.ticket() != null) {
-            lines.putAll(report.ticket().fields());
-        } else {
-            FAILED.stream().skip(2).forEach(column -> lines.put(column, String.valueOf(value(report, column))));
+            return report.ticket().fields();
         }
+        Map<String, String> lines = new LinkedHashMap<>();
+        FAILED.stream().skip(2).forEach(column -> lines.put(column, String.valueOf(value(report, column))));
         return lines;
     }
 
