@@ -1,5 +1,6 @@
 package dev.triage.app.render;
 
+import dev.triage.ports.audit.Snapshot;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -7,7 +8,7 @@ import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers, money and time in messages. */
+/** What the terminal and the page word alike. */
 public final class Words {
     private Words() {}
 
@@ -17,6 +18,14 @@ public final class Words {
 
     public static String number(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String outcomes(long resolved, long retryable, long failed) {
+        return number(resolved) + " resolved, " + number(retryable) + " retryable, " + number(failed) + " failed";
+    }
+
+    public static String problem(Snapshot.Problem problem) {
+        return problem.file() + (problem.line() == null ? "" : ":" + problem.line()) + ": " + problem.message();
     }
 
     /** Cents, or two significant digits below a dollar. The ledger keeps every digit. */

@@ -5,6 +5,7 @@ import dev.triage.domain.next.State;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole ledger in numbers.
@@ -18,6 +19,11 @@ public record Overview(
         Map<State, Long> states, List<Failures> failures, long stale, BigDecimal cost, long unknownCosts) {
 
     public record Failures(State state, FailureKind kind, long reports) {}
+
+    /** Null if no cost is known, though calls were made: zero would say that they were free. */
+    public @Nullable BigDecimal costIfKnown() {
+        return cost.signum() == 0 && unknownCosts > 0 ? null : cost;
+    }
 
     public long count(State state) {
         return states.getOrDefault(state, 0L);

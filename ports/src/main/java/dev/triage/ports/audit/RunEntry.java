@@ -22,4 +22,9 @@ public record RunEntry(
         long attempts,
         @Nullable BigDecimal cost,
         long unrecordedAtMost,
-        @Nullable String message) {}
+        @Nullable String message) {
+    /** An import only reads, and so has no outcomes or cost to show. */
+    public boolean triages() {
+        return !command.equals("import");
+    }
+}

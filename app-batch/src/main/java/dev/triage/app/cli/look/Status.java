@@ -32,10 +32,7 @@ record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems
                                 .takeWhile(run -> run.outcome() == RunOutcome.LOST)
                                 .limit(3))
                 .forEach(shown::add);
-        recent.stream()
-                .filter(run -> !run.command().equals("import"))
-                .findFirst()
-                .ifPresent(shown::add);
+        recent.stream().filter(RunEntry::triages).findFirst().ifPresent(shown::add);
         long since = recent.stream()
                 .filter(run -> run.command().equals("run"))
                 .skip(1)
@@ -78,7 +75,7 @@ record Status(Overview overview, List<RunEntry> runs, Snapshot.Problems problems
                                         .with("reports", it.reports())
                                         .map())
                                 .toList())
-                .with("cost_usd", overview.cost().signum() == 0 && overview.unknownCosts() > 0 ? null : overview.cost())
+                .with("cost_usd", overview.costIfKnown())
                 .with("unknown_costs", overview.unknownCosts())
                 .with(
                         "open_batches",

@@ -95,14 +95,12 @@ record StatusText(Status status, Page page, CommonOptions common) {
                                         Page.time(run.startedAt()),
                                         run.outcome().label())
                         + (ended == null ? "" : " after " + Words.duration(Duration.between(run.startedAt(), ended))));
-        if (!run.command().equals("import")) {
+        if (run.triages()) {
             page.text(
                     2,
-                    "%s resolved, %s retryable, %s failed; %s, cost %s"
+                    "%s; %s, cost %s"
                             .formatted(
-                                    Words.number(run.resolved()),
-                                    Words.number(run.retryable()),
-                                    Words.number(run.failed()),
+                                    Words.outcomes(run.resolved(), run.retryable(), run.failed()),
                                     Words.count(run.attempts(), "call"),
                                     Words.dollars(run.cost())));
         }
@@ -124,9 +122,7 @@ record StatusText(Status status, Page page, CommonOptions common) {
         page.gap();
         page.text(0, Words.count(problems.count(), "problem") + " with input, last in run " + runId + ":");
         for (Snapshot.Problem problem : problems.latest()) {
-            page.text(
-                    2,
-                    problem.file() + (problem.line() == null ? "" : ":" + problem.line()) + ": " + problem.message());
+            page.text(2, Words.problem(problem));
         }
         if (problems.count() > problems.latest().size()) {
             page.whole("  All of them: " + common.suggest("sql 'SELECT * FROM audit_intake_problems'"));

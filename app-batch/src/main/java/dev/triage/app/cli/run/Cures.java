@@ -23,7 +23,7 @@ final class Cures {
             case BUDGET -> "Each run has a new budget; for more at once, raise --budget or give --budget none.";
             case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL, the service's status and your rate limits.";
             case VALIDATION ->
-                "Suspect the schema or the instructions: `triage show KEY` gives the errors.  A change to either reopens those failures.";
+                "Suspect the schema or the instructions: `triage show KEY` gives the errors. A change to either reopens those failures.";
             case NO_WORKER -> "Start `triage worker` with the same --db.";
             case LOST_WORKER -> "Look at the workers' logs, and see that some are running.";
             case SIGNAL -> "";

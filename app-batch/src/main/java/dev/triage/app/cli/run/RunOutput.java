@@ -82,8 +82,7 @@ final class RunOutput extends Messages {
     }
 
     static String counts(RunTotals totals) {
-        return Words.number(totals.resolved()) + " resolved, " + Words.number(totals.retryable()) + " retryable, "
-                + Words.number(totals.failed()) + " failed";
+        return Words.outcomes(totals.resolved(), totals.retryable(), totals.failed());
     }
 
     @Override

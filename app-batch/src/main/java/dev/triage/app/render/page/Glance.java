@@ -6,6 +6,7 @@ import dev.triage.ports.Ledger.RunOutcome;
 import dev.triage.ports.audit.Overview;
 import dev.triage.ports.audit.RunEntry;
 import dev.triage.ports.audit.Snapshot;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ record Glance(
     @Nullable
     LastRun lastRun() {
         return runs.stream()
-                .filter(run -> !run.command().equals("import"))
+                .filter(RunEntry::triages)
                 .findFirst()
                 .map(run -> new LastRun(
                         run.id(),
@@ -68,10 +69,9 @@ record Glance(
             figures.add(Figure.of(needHuman, needHuman == 1 ? "needs a human" : "need a human"));
         }
         figures.add(Figure.of(overview.reports() - tickets, "without a ticket"));
-        boolean partly = overview.unknownCosts() > 0;
-        boolean unknown = partly && overview.cost().signum() == 0;
+        BigDecimal cost = overview.costIfKnown();
         figures.add(new Figure(
-                Words.dollars(unknown ? null : overview.cost()), partly && !unknown ? "known cost" : "cost so far"));
+                Words.dollars(cost), cost != null && overview.unknownCosts() > 0 ? "known cost" : "cost so far"));
         return figures;
     }
 
@@ -116,8 +116,7 @@ record Glance(
 
     private Notice unread() {
         long more = problems.count() - problems.latest().size();
-        Stream<String> lines = problems.latest().stream()
-                .map(it -> Text.clip(it.file() + (it.line() == null ? "" : ":" + it.line()) + ": " + it.message()));
+        Stream<String> lines = problems.latest().stream().map(Words::problem).map(Text::clip);
         return new Notice(
                 "Some input could not be read: " + Words.count(problems.count(), "problem") + ".",
                 Stream.concat(

@@ -59,8 +59,7 @@ record Night(
     }
 
     String outcomes() {
-        return "%s resolved, %s retryable, %s failed"
-                .formatted(Words.number(resolved), Words.number(retryable), Words.number(failed));
+        return Words.outcomes(resolved, retryable, failed);
     }
 
     List<String> cells() {

@@ -21,7 +21,7 @@ record Nights(List<Night> shown, @Nullable Night earlier, long unknownCosts) {
     private static final int MOST = 90;
 
     static Nights of(Stream<RunEntry> runs, long unknownCosts) {
-        NavigableMap<LocalDate, Night> all = runs.filter(run -> !run.command().equals("import"))
+        NavigableMap<LocalDate, Night> all = runs.filter(RunEntry::triages)
                 .map(Night::of)
                 .collect(Collectors.toMap(Night::date, night -> night, Night::plus, TreeMap::new));
         if (all.isEmpty()) {
