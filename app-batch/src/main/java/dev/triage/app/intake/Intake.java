@@ -3,15 +3,13 @@ package dev.triage.app.intake;
 import dev.triage.app.intake.fields.FieldNames;
 import dev.triage.app.intake.fields.ReportMaker;
 import dev.triage.app.intake.fields.ReportMaker.Place;
-import dev.triage.app.intake.fields.Tidy;
 import dev.triage.app.intake.format.Columns;
-import dev.triage.app.intake.format.Document;
 import dev.triage.app.intake.format.Format;
-import dev.triage.app.intake.format.Records;
 import dev.triage.app.intake.source.FileWalk;
 import dev.triage.app.intake.source.FileWalk.Found;
 import dev.triage.app.intake.source.Notes;
-import dev.triage.app.intake.source.Text;
+import dev.triage.app.intake.source.OwnFiles;
+import dev.triage.app.intake.source.Pipe;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.intake.Arrival;
 import dev.triage.domain.intake.FileStamp;
@@ -44,7 +42,7 @@ public final class Intake implements AutoCloseable {
      *
      * @param paths as typed; {@code -} is one report on standard input, which comes first
      * @param ledgerFolder is skipped, and need not exist
-     * @throws InvalidInput if a path does not exist, or standard input is empty
+     * @throws InvalidInput if a path does not exist, or standard input is empty or an export
      */
     public Intake(List<String> paths, InputStream stdin, IntakeOptions options, Path ledgerFolder) {
         FieldNames names = new FieldNames(options.idField(), options.titleField(), options.bodyFields());
@@ -55,10 +53,13 @@ public final class Intake implements AutoCloseable {
                 .filter(path -> !path.equals(Report.Origin.STDIN))
                 .map(Intake::existing)
                 .distinct()
-                .forEach(path -> walks.add(new FileWalk(path, ledgerFolder, notes)));
+                .forEach(path -> walks.add(new FileWalk(path, ledgerFolder, Format::isRead, notes)));
         if (paths.contains(Report.Origin.STDIN)) {
-            reading =
-                    new Reading(piped(stdin, notes), new Place(Report.Origin.STDIN, null, Instant.now()), maker, notes);
+            reading = new Reading(
+                    Piped.report(stdin, columns, notes),
+                    new Place(Report.Origin.STDIN, null, Instant.now()),
+                    maker,
+                    notes);
         }
     }
 
@@ -74,16 +75,15 @@ public final class Intake implements AutoCloseable {
             if (arrival != null || walk == null) {
                 return arrival;
             }
-            Found found;
             try {
-                found = walk.next();
+                Found found = walk.next();
+                if (found == null) {
+                    walks.remove();
+                } else {
+                    reading = start(found, alreadyRead);
+                }
             } catch (IOException | UncheckedIOException e) {
                 return Reading.problem(walk.current().toString(), e);
-            }
-            if (found == null) {
-                walks.remove();
-            } else {
-                reading = start(found, alreadyRead);
             }
         }
     }
@@ -100,15 +100,21 @@ public final class Intake implements AutoCloseable {
         }
     }
 
-    private @Nullable Reading start(Found found, Predicate<FileStamp> alreadyRead) {
+    private @Nullable Reading start(Found found, Predicate<FileStamp> alreadyRead) throws IOException {
+        if (found.given() && Pipe.isAt(found.file())) {
+            Place place = new Place(found.file().toString(), null, Instant.now());
+            return new Reading(() -> Piped.records(found.file(), columns, notes), place, maker, notes);
+        }
         Format format = Format.of(found.name());
         FileStamp stamp = Reading.stampOf(found.file(), found.attributes(), fingerprint);
         if (format == Format.IMAGE || format == Format.ARCHIVE) {
             notes.add(format == Format.IMAGE ? "images skipped" : "archives skipped");
-        } else if (format == Format.OTHER && !found.given()) {
-            notes.add("files of other kinds skipped");
         } else if (alreadyRead.test(stamp)) {
             notes.add("unchanged files not read again");
+        } else if (!found.given() && OwnFiles.include(found.file())) {
+            notes.add("files of triage's own skipped");
+        } else if (format == Format.OTHER && !found.given()) {
+            notes.add("files of other kinds skipped");
         } else {
             Place place = new Place(stamp.file(), Format.withoutGz(found.name()), stamp.modifiedAt());
             return new Reading(() -> format.open(found.file(), columns, notes), place, maker, notes)
@@ -126,20 +132,6 @@ public final class Intake implements AutoCloseable {
             return path;
         } catch (InvalidPathException e) {
             throw new InvalidInput("\"" + typed + "\" is not a path that this system can open: " + e.getReason(), e);
-        }
-    }
-
-    private static Reading.Opener piped(InputStream stdin, Notes notes) {
-        try {
-            String text = Text.whole(stdin, notes);
-            if (Tidy.text(text).isEmpty()) {
-                throw new InvalidInput("Standard input is empty. Pipe a report in, or name a file");
-            }
-            return () -> Records.of(Document.read(text));
-        } catch (IOException e) {
-            return () -> {
-                throw e;
-            };
         }
     }
 }

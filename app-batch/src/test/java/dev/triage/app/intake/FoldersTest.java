@@ -49,8 +49,44 @@ class FoldersTest {
                         1L,
                         "database folders skipped",
                         1L,
-                        "links not followed",
-                        2L));
+                        "links to folders or to nothing, not followed",
+                        1L,
+                        "links that lead out of the folder, not followed (give each as a path to read it)",
+                        1L));
+    }
+
+    @Test
+    void aLinkToAFileInsideTheFolderGivesItsReportsOnce() throws IOException {
+        Files.createSymbolicLink(folder.resolve("a.txt"), old("b.txt", "Words"));
+        Files.createSymbolicLink(folder.resolve("latest.csv"), old(".store/monday", "id,title\n1,A"));
+        Files.createSymbolicLink(folder.resolve("newest.csv"), Path.of("latest.csv"));
+        Files.createSymbolicLink(folder.resolve("other.csv"), old("dump.dat", "id,title\n2,B"));
+        Files.createSymbolicLink(folder.resolve("peek.txt"), old("db/address", "Private"));
+
+        assertThat(Read.of(folder).keys()).containsExactly("b.txt", "1", "2");
+    }
+
+    @Test
+    void triagesOwnFilesAreSkippedInAFolderAndReadWhenNamed() throws IOException {
+        Path tickets = old("tickets.csv", "\ufeffkey,url,summary,severity,report_id,change\r\nA-1,,Slow,low,1,new\r\n");
+        old("tickets.json", "[\n  {\"key\": \"A-1\", \"url\": null, \"summary\": \"Slow\", \"report_id\": 1}\n]");
+        old("tickets.jsonl", "{\"key\":\"A-1\",\"url\":null,\"team\":\"web\",\"report_id\":1}\n");
+        old("night.jsonl", "{\"key\":\"A-1\",\"ok\":true,\"value\":{\"summary\":\"Slow\"}}\n");
+        old("triage.yml", "budget: 1");
+        try (InputStream page = getClass().getResourceAsStream("/page/page.mustache")) {
+            Files.copy(page, folder.resolve("page"));
+        }
+        old("trial/ledger.mv.db", "H:2");
+        old("trial/lock", "");
+        old("trial/examples.txt", "Words");
+        old("trial/address", "Private");
+        old("theirs.csv", "key,url,summary,body\nB-1,,Slow,Very");
+
+        Read read = Read.of(folder);
+
+        assertThat(read.only().key()).isEqualTo("B-1");
+        assertThat(read.notes()).isEqualTo(Map.of("files of triage's own skipped", 6L, "database folders skipped", 1L));
+        assertThat(Read.of(tickets).keys()).containsExactly("A-1");
     }
 
     @Test

@@ -72,7 +72,7 @@ class TrackersTest {
         assertThat(report.key()).isEqualTo("SHOP-1");
         assertThat(report.text())
                 .isEqualTo(new ReportText(
-                        "Pay", "Fails", "Steps to reproduce: Click\n\nComment: One; two\n\nComment: Three"));
+                        "Pay", "Fails\n\nSteps to reproduce: Click", "Comment: One; two\n\nComment: Three"));
         assertThat(report.labels()).isEqualTo(Map.of("labels", "ui, web"));
         assertThat(report.updatedAt()).isEqualTo("2025-09-22T21:26:00Z");
     }

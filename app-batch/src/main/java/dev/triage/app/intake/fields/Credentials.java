@@ -57,11 +57,15 @@ final class Credentials {
     private static final @Nullable Start[] STARTS = new Start[1 << 15];
 
     static {
-        for (Shape shape : SHAPES) {
-            for (String start : shape.starts()) {
-                int slot = roll(roll(roll(0, start.charAt(0)), start.charAt(1)), start.charAt(2));
-                STARTS[slot] = new Start(start, shape.pattern(), STARTS[slot]);
-            }
+        Assignments.PATTERNS.forEach(pattern -> index(new Shape(Assignments.NAMES, pattern)));
+        SHAPES.forEach(Credentials::index);
+    }
+
+    /** Of shapes that start alike, the last is tried first. */
+    private static void index(Shape shape) {
+        for (String start : shape.starts()) {
+            int slot = roll(roll(roll(0, start.charAt(0)), start.charAt(1)), start.charAt(2));
+            STARTS[slot] = new Start(start, shape.pattern(), STARTS[slot]);
         }
     }
 

@@ -94,6 +94,14 @@ public final class FieldNames {
         return meaning != null && meaning.role().isText();
     }
 
+    /** Whether a record has a title, or text and an id. A line of a log has only a message. */
+    public boolean looksLikeAReport(RawRecord record) throws BadRecord {
+        Fields fields = new Fields(record, this);
+        return fields.has(Role.TITLE)
+                || ((fields.has(Role.ID) || !chosen(Role.BODY).isEmpty())
+                        && record.fields().stream().anyMatch(field -> isText(field.name())));
+    }
+
     /** Why a table with these columns holds no reports, if so. */
     public Optional<String> objectionTo(List<String> columns) {
         List<String> present = columns.stream().map(FieldNames::plain).toList();

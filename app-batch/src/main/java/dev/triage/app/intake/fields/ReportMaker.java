@@ -27,11 +27,13 @@ public final class ReportMaker {
     private final FieldNames usualNames = FieldNames.usual();
     private final @Nullable String source;
     private final Notes notes;
+    private final LeftOut leftOut;
 
     public ReportMaker(FieldNames names, @Nullable String source, Notes notes) {
         this.chosenNames = names;
         this.source = source;
         this.notes = notes;
+        this.leftOut = new LeftOut(notes);
     }
 
     /** The record's report, or null for a pull request. */
@@ -47,13 +49,15 @@ public final class ReportMaker {
         if (idChosen && !fields.has(Role.ID)) {
             throw lacking("has no field \"" + names.chosen(Role.ID).get(0) + "\"", record, "--id-field");
         }
-        ReportText text = text(record, fields, names);
+        Wording wording = Wording.of(fields, names, record.kind());
+        ReportText text = text(record, fields, wording);
+        if (record.kind() != Kind.DOCUMENT) {
+            leftOut.note(fields.unknown());
+        }
         String fileName = record.kind() == Kind.LISTED ? null : place.name();
         String key = identity.key();
         if (key.isEmpty()) {
-            key = fileName != null
-                    ? fileName
-                    : HexFormat.of().toHexDigits(Digest.of(text.title() + "\n" + text.body()));
+            key = fileName != null ? fileName : hash(text, wording.facts());
         }
         Map<String, String> labels = Labels.of(fields);
         labels.replaceAll((name, value) -> mask(value));
@@ -70,9 +74,14 @@ public final class ReportMaker {
                 labels);
     }
 
-    private ReportText text(RawRecord record, Fields fields, FieldNames names) throws BadRecord {
+    /** Of all that is sent but the comments, so that a new comment makes no new report. */
+    private static String hash(ReportText text, String facts) {
+        String more = facts.isEmpty() ? "" : "\0" + Credentials.mask(facts, new Notes());
+        return HexFormat.of().toHexDigits(Digest.of(text.title() + "\n" + text.body() + more));
+    }
+
+    private ReportText text(RawRecord record, Fields fields, Wording wording) throws BadRecord {
         String title = fields.first(Role.TITLE);
-        Wording wording = Wording.of(fields, names, record.kind());
         if (title.isEmpty() && wording.body().isEmpty()) {
             throw fields.has(Role.TITLE) || fields.has(Role.BODY)
                     ? new BadRecord(record.line(), "has neither a title nor a body")

@@ -91,7 +91,7 @@ public enum Role {
         return List.of(names.split(", "));
     }
 
-    /** Whether it tells what went wrong, and so can stand in for a missing body. */
+    /** Whether it tells what went wrong, and so belongs in the body. */
     boolean isNarrative() {
         return this == PRECONDITIONS || this == STEPS || this == EXPECTED || this == ACTUAL;
     }

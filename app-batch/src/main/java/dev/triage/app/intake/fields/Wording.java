@@ -6,8 +6,13 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Lays a record's fields out as the body and the details that the model reads. */
-record Wording(String body, String details) {
+/**
+ * Lays a record's fields out as the model reads them.
+ *
+ * @param body what the reporter wrote about the bug
+ * @param facts the details that are not comments
+ */
+record Wording(String body, String facts, String details) {
     private static final List<Role> NARRATIVE =
             Stream.of(Role.values()).filter(Role::isNarrative).toList();
     private static final List<Role> FACTS =
@@ -18,7 +23,8 @@ record Wording(String body, String details) {
             Pattern.compile("^\\d[\\w/.-]{5,11} \\d\\d?:\\d\\d[^;\n]{0,12};[^;\n]{0,128};");
 
     static Wording of(Fields fields, FieldNames names, RawRecord.Kind kind) {
-        List<String> story = new ArrayList<>();
+        String description = description(fields, names);
+        List<String> story = new ArrayList<>(description.isEmpty() ? List.of() : List.of(description));
         List<String> titles = fields.texts(Role.TITLE);
         for (int i = 1; i < titles.size(); i++) {
             add(story, Role.TITLE.heading(), titles.get(i));
@@ -26,8 +32,7 @@ record Wording(String body, String details) {
         for (Role role : NARRATIVE) {
             add(story, role.heading(), String.join("\n", fields.texts(role)));
         }
-        String body = description(fields, names);
-        List<String> details = new ArrayList<>(body.isEmpty() ? List.of() : story);
+        List<String> details = new ArrayList<>();
         for (Role role : FACTS) {
             add(details, role.heading(), String.join(role == Role.VERSION ? ", " : "\n", fields.texts(role)));
         }
@@ -36,16 +41,17 @@ record Wording(String body, String details) {
                     .filter(field -> !isWithheld(field.name(), names))
                     .forEach(field -> add(details, Tidy.text(field.name()), Tidy.text(field.value())));
         }
+        String facts = String.join("\n\n", details);
         for (String comment : fields.texts(Role.COMMENT)) {
             // GitHub has the number of comments under the same name.
-            if (!comment.equals(body) && !comment.chars().allMatch(Character::isDigit)) {
+            if (!comment.equals(description) && !comment.chars().allMatch(Character::isDigit)) {
                 add(
                         details,
                         Role.COMMENT.heading(),
                         BYLINE.matcher(comment).replaceFirst("").strip());
             }
         }
-        return new Wording(body.isEmpty() ? String.join("\n\n", story) : body, String.join("\n\n", details));
+        return new Wording(String.join("\n\n", story), facts, String.join("\n\n", details));
     }
 
     private static String description(Fields fields, FieldNames names) {

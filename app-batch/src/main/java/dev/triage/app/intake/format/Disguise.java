@@ -1,11 +1,8 @@
 package dev.triage.app.intake.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.triage.app.intake.fields.FieldNames;
 import dev.triage.app.intake.source.Bytes;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -19,14 +16,7 @@ final class Disguise {
     private Disguise() {}
 
     static Format seeThrough(Bytes bytes, FieldNames names) throws IOException {
-        String head;
-        try (InputStream in = bytes.open()) {
-            // The telling signs are ASCII, which this leaves of any encoding.
-            head = new String(in.readNBytes(4096), UTF_8)
-                    .replace("\0", "")
-                    .replace("\ufffd", "")
-                    .replace("\ufeff", "");
-        }
+        String head = bytes.glimpse(4096);
         if (JSON_START.matcher(head).lookingAt() && JSON_TITLE.matcher(head).find()) {
             return Format.JSON;
         }

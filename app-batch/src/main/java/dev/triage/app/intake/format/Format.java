@@ -43,6 +43,12 @@ public enum Format {
                 .orElse(OTHER);
     }
 
+    /** Whether a file of this name is opened when it is met in a folder. */
+    public static boolean isRead(String path) {
+        Format format = of(path);
+        return format != IMAGE && format != ARCHIVE && format != OTHER;
+    }
+
     public static String withoutGz(String name) {
         return name.regionMatches(true, name.length() - 3, ".gz", 0, 3) ? name.substring(0, name.length() - 3) : name;
     }

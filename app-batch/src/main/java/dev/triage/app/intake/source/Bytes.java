@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
@@ -12,6 +13,16 @@ import java.util.zip.GZIPInputStream;
 @FunctionalInterface
 public interface Bytes {
     InputStream open() throws IOException;
+
+    /** The start, to tell a format by. The telling signs are ASCII, which this leaves of any encoding. */
+    default String glimpse(int length) throws IOException {
+        try (InputStream in = open()) {
+            return new String(in.readNBytes(length), StandardCharsets.UTF_8)
+                    .replace("\0", "")
+                    .replace("\ufffd", "")
+                    .replace("\ufeff", "");
+        }
+    }
 
     static Bytes of(byte[] content) {
         return () -> new ByteArrayInputStream(content);
