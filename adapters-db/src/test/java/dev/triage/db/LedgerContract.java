@@ -153,6 +153,7 @@ public abstract class LedgerContract {
         answer(failure(FailureKind.BILLING));
         assertThat(rows("SELECT state, kind, attempts FROM audit_reports")).containsExactly("pending null 1");
         assertThat(rows("SELECT kind, retryable FROM audit_attempts")).containsExactly("billing true");
+        assertThat(rows("SELECT retryable, attempts FROM audit_runs")).containsExactly("0 1");
     }
 
     @Test
@@ -191,7 +192,7 @@ public abstract class LedgerContract {
                 new Report.Origin("/b.csv", false),
                 T0,
                 Map.of());
-        assertThat(admit(report("A", "one", 0), other)).containsExactly(Change.NEW, Change.NEW);
+        assertThat(admit(report("A", "one", 0), other)).containsExactly(Change.NEW, Change.NAMESAKE);
         assertThatThrownBy(() -> ledger.reopen(run.id(), named("A")))
                 .hasMessageContainingAll("report_id 1", "report_id 2 from https://b.example/A");
         assertThatThrownBy(() -> ledger.forget(named("nope"))).isInstanceOf(InvalidInput.class);

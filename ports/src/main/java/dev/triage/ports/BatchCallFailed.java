@@ -22,7 +22,7 @@ public final class BatchCallFailed extends RuntimeException {
     /** The request was refused, or never left. After a 5xx or a lost reply, nobody can tell. */
     public boolean didNothing() {
         return reply.ending() instanceof Ending.ApiError error
-                ? error.status() != null && error.status() / 100 == 4
+                ? error.status() != null && error.status() < 500
                 : Usage.NONE.equals(reply.usage());
     }
 }

@@ -44,6 +44,9 @@ public interface Ledger {
      */
     void expectCalls(long runId, long unrecordedAtMost);
 
+    /** The model of the latest attempt, unless there has been none. */
+    Optional<String> lastModel();
+
     /** Counts a probe, and its cost if that is known, on the run. */
     void recordProbe(long runId, @Nullable BigDecimal cost);
 

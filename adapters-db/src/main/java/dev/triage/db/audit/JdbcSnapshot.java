@@ -58,6 +58,12 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
     }
 
     @Override
+    public boolean isOrigin(String file) {
+        return !select.list("SELECT id FROM report WHERE origin = ? LIMIT 1", row -> row.getLong(1), file)
+                .isEmpty();
+    }
+
+    @Override
     public Optional<Story> story(long reportId) {
         return new Entries(select).of(reportId).map(new Stories(select)::of);
     }

@@ -25,8 +25,8 @@ public final class H2Database implements Database {
 
     static {
         ReaderPort.keepToLoopback();
-// H2 would hash every value that passes through, in the hope of meeting it again.
-System.setProperty("h2.objectCache", "false");
+        // H2 would hash every value that passes through, in the hope of meeting it again.
+        System.setProperty("h2.objectCache", "false");
     }
 
     private final LedgerFolder folder;

@@ -40,9 +40,10 @@ record Admissions(JdbcTemplate jdbc, FilesRead files) {
     private static Admission admit(Report report, Map<Long, KnownReport> sameKey, ReportRows rows) {
         KnownReport before = KnownReport.among(sameKey.values(), report).orElse(null);
         KnownReport after = before == null ? KnownReport.first(rows.newReportId(), report) : before.after(report);
+        Change change = before != null ? before.changeBy(report) : sameKey.isEmpty() ? Change.NEW : Change.NAMESAKE;
         sameKey.put(after.id(), after);
         rows.add(report, before, after);
-        return new Admission(after.id(), before == null ? Change.NEW : before.changeBy(report));
+        return new Admission(after.id(), change);
     }
 
     private static <T> List<T> only(Class<T> type, List<Arrival> arrivals) {

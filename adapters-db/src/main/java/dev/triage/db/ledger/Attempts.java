@@ -47,6 +47,15 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         return applied;
     }
 
+    Optional<String> lastModel() {
+        return jdbc
+                .query(
+                        "SELECT model FROM attempt WHERE id = (SELECT last_id FROM attempt_counter)",
+                        (row, number) -> row.getString(1))
+                .stream()
+                .findAny();
+    }
+
     Optional<Standing> standing(long reportId) {
         return jdbc.query("""
                         SELECT p.report_key, r.state, r.kind, r.reason, a.ticket, a.field_names, a.field_values

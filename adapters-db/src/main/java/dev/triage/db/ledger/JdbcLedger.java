@@ -89,6 +89,11 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
+    public Optional<String> lastModel() {
+        return read(attempts::lastModel);
+    }
+
+    @Override
     public void recordProbe(long runId, @Nullable BigDecimal cost) {
         write(() -> runs.countProbe(runId, cost));
     }

@@ -1,6 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
+import dev.triage.domain.next.NextStep;
 import dev.triage.domain.next.Outcome;
 import dev.triage.domain.next.State;
 import dev.triage.ports.Ledger.RunOutcome;
@@ -22,7 +23,8 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
     long start(String command) {
         jdbc.update("""
                 UPDATE run SET outcome = 'lost',
-                message = 'Its process died. Up to ' || unrecorded_at_most || ' calls may be unrecorded.'
+                message = 'Its process died. Up to ' || unrecorded_at_most
+                || CASE WHEN unrecorded_at_most = 1 THEN ' call' ELSE ' calls' END || ' may be unrecorded.'
                 WHERE outcome = 'running'""");
         long id = Sql.number(jdbc, "SELECT MAX(id) FROM run") + 1;
         jdbc.update(
@@ -45,12 +47,15 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
                 WHERE id = ?""", Objects.requireNonNullElse(cost, BigDecimal.ZERO), cost == null ? 1 : 0, id);
     }
 
-    /** Every attempt adds to the cost. One that came in time also moves its report from one count to another. */
+    /** Every attempt adds to the cost. One that came in time, and was no halt, also moves its report from one count to another. */
     void count(long id, List<Outcome> all, List<Outcome> inTime) {
+        List<Outcome> moved = inTime.stream()
+                .filter(outcome -> !(outcome.next() instanceof NextStep.Hold))
+                .toList();
         List<BigDecimal> costs = all.stream()
                 .flatMap(outcome -> Stream.ofNullable(outcome.attempt().cost()))
                 .toList();
-        Map<State, Long> states = inTime.stream()
+        Map<State, Long> states = moved.stream()
                 .collect(Collectors.groupingBy(outcome -> outcome.standing().state(), Collectors.counting()));
         jdbc.update(
                 """
@@ -59,7 +64,7 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
                 WHERE id = ?""",
                 states.getOrDefault(State.RESOLVED, 0L),
                 states.getOrDefault(State.RETRYABLE, 0L)
-                        - inTime.stream()
+                        - moved.stream()
                                 .filter(Outcome::followsAttemptOfSameRun)
                                 .count(),
                 states.getOrDefault(State.FAILED, 0L),

@@ -55,8 +55,12 @@ public final class ApiClient implements AutoCloseable {
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
                 // One deadline for the whole call. A timer for each read and write would add nothing but contention.
-.timeout(Timeout.builder().request(timeout).read(Duration.ZERO).write(Duration.ZERO).build())
-.maxIdleConnections(IDLE_CONNECTIONS)
+                .timeout(Timeout.builder()
+                        .request(timeout)
+                        .read(Duration.ZERO)
+                        .write(Duration.ZERO)
+                        .build())
+                .maxIdleConnections(IDLE_CONNECTIONS)
                 .keepAliveDuration(KEEP_ALIVE);
         ProxySettings.apply(environment, URI.create(baseUrl), client);
         http = client.build();
@@ -74,7 +78,7 @@ public final class ApiClient implements AutoCloseable {
     public HttpResponse get(Map<String, String> query, String... path) {
         HttpRequest.Builder request = request(HttpMethod.GET, path);
         query.forEach(request::putQueryParam);
-        return http.execute(request.build());
+        return http.execute(request.build(), NO_REDIRECT);
     }
 
     /** Posts the parts as one body, which the HTTP client may never send a second time. */
@@ -98,6 +102,7 @@ public final class ApiClient implements AutoCloseable {
     /** A long transfer may take its time, but may not fall silent for longer than a call. */
     private RequestOptions within(Duration limit) {
         return RequestOptions.builder()
+                .followRedirects(false)
                 .timeout(Timeout.builder()
                         .request(limit)
                         .read(timeout)

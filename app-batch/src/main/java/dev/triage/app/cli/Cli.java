@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -46,6 +47,11 @@ public final class Cli {
     private Cli() {}
 
     public static int run(Shell shell, String... args) {
+        if (args.length > 0 && args[0].equals("help")) {
+            return run(
+                    shell,
+                    Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new));
+        }
         Settings settings = new Settings(shell);
         try {
             CommandLine cli = commandLine(shell, args.length == 0 ? "" : args[0]);

@@ -117,6 +117,11 @@ public final class TriageJob {
             if (!(order.selection() instanceof Selection.Within)) {
                 steps.add(job.tasklet("choose", this::choose));
             }
+            // The service may name a model with its date.
+            ledger.lastModel()
+                    .filter(last -> !last.startsWith(triager.model()))
+                    .ifPresent(last -> listener.note(
+                            "This run uses " + triager.model() + ". The last call went to " + last + "."));
             Run run = new Run(runId, taskVersion, requireNonNull(order.task()), triager.backend(), triager.model());
             steps.add(triager.step(job, new Triager.Assignment(ledger, run, scope(), stop, listener)));
         }
@@ -140,6 +145,8 @@ public final class TriageJob {
     private void choose() {
         if (order.selection() instanceof Selection.Chosen chosen) {
             ledger.choose(runId, chosen.choice());
+            listener.note(
+                    "Only the sample is triaged. The other reports stay pending, and a run without --sample sends them.");
         } else if (order.selection() instanceof Selection.Reopened reopened) {
             listener.note("Reports reopened: " + ledger.reopen(runId, reopened.choice()) + ".");
         } else if (order.selection() instanceof Selection.Stdin && intake != null) {

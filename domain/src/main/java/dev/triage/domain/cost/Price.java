@@ -27,6 +27,10 @@ public record Price(
         return Optional.ofNullable(usersOwn.getOrDefault(model, BUILT_IN.get(model)));
     }
 
+    public static List<String> builtInModels() {
+        return BUILT_IN.keySet().stream().sorted().toList();
+    }
+
     /** Reads {@code INPUT/OUTPUT} or {@code INPUT/OUTPUT/CACHE_READ}. A cache read is a tenth of input unless given. */
     public static Price parse(String text) {
         if (!text.matches("\\s*\\d+(\\.\\d{1,8})?(\\s*/\\s*\\d+(\\.\\d{1,8})?){1,2}\\s*")) {

@@ -5,6 +5,8 @@ import dev.triage.domain.Labelled;
 /** What a report that arrives means for the ledger. */
 public enum Change implements Labelled {
     NEW,
+    /** New, although another report has its key: nothing shows that the two are one. */
+    NAMESAKE,
     /** Its title or body is one that the ledger has not seen. */
     REVISED,
     /** It went back to an earlier text, whose outcome stands again. */

@@ -1,5 +1,6 @@
 package dev.triage.domain.next;
 
+import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
 
 /** An attempt with its consequence: what the ledger stores, in one transaction. */
@@ -16,6 +17,9 @@ public record Outcome(DueReport report, Attempt attempt, NextStep next) {
 
     /** Whether this run has already counted the report, as retryable. */
     public boolean followsAttemptOfSameRun() {
-        return report.history().count(miss -> miss.runId() == attempt.runId()) > 0;
+        return report.history()
+                        .count(miss ->
+                                miss.runId() == attempt.runId() && miss.kind().verdict() != FailureKind.Verdict.HALT)
+                > 0;
     }
 }

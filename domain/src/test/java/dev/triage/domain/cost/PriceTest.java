@@ -36,6 +36,7 @@ class PriceTest {
     void usersExtendAndOverrideTheTable() {
         Price own = Price.parse(" 3 / 15 ");
         assertThat(Price.of("new-model", Map.of())).isEmpty();
+        assertThat(Price.builtInModels()).contains("claude-haiku-5-5").isSorted();
         assertThat(Price.of("new-model", Map.of("new-model", own))).contains(own);
         assertThat(Price.of("claude-haiku-5-5", Map.of("claude-haiku-5-5", own)))
                 .contains(own);

@@ -30,6 +30,9 @@ public interface Snapshot {
     /** The ids of the reports that have this key. */
     List<Long> reportsWith(String key);
 
+    /** Whether a report was read from this file. */
+    boolean isOrigin(String file);
+
     Optional<Story> story(long reportId);
 
     /** Newest first. One whose process has died is lost, even if no later run has closed it yet. */

@@ -46,7 +46,7 @@ public final class ExportCommand implements Callable<Integer> {
             names = "--out",
             paramLabel = "FILE",
             order = 2,
-            description = "A .csv, .json or .jsonl file (default: standard output).")
+            description = "A .csv, .json or .jsonl file, which is replaced if it exists (default: standard output).")
     @Nullable
     String out;
 
@@ -71,6 +71,9 @@ public final class ExportCommand implements Callable<Integer> {
         Format format = format();
         OutFile file = out == null || out.equals("-") ? null : new OutFile(shell.path(out));
         Audit audit = Wiring.audit(common.database(shell));
+        if (file != null) {
+            file.refuseAnInputOf(audit);
+        }
         try (Spool spool = new Spool()) {
             Gathered gathered = audit.read(ledger -> gather(ledger, spool));
             TicketSheet sheet = gathered.sheet();

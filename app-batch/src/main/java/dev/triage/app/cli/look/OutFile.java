@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.ports.Audit;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -36,6 +37,13 @@ public final class OutFile {
         }
         if (path.toString().endsWith(".mv.db")) {
             throw new InvalidInput(path + " is the name of a ledger. Give --out another.");
+        }
+    }
+
+    /** Somebody's reports are never replaced by what was made of them. */
+    void refuseAnInputOf(Audit ledger) {
+        if (Files.isRegularFile(path) && ledger.read(snapshot -> snapshot.isOrigin(path.toString()))) {
+            throw new InvalidInput("Reports were read from " + path + ". Give --out another name.");
         }
     }
 

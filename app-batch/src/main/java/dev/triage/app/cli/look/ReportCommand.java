@@ -25,7 +25,7 @@ public final class ReportCommand implements Callable<Integer> {
             paramLabel = "FILE",
             required = true,
             order = 1,
-            description = "The page, as in report.html; - is standard output.")
+            description = "Required. The page, as in report.html; - is standard output.")
     String out = "";
 
     @Option(names = "--title", paramLabel = "TEXT", order = 2, description = "Its heading (default: Bug triage).")

@@ -1,6 +1,7 @@
 package dev.triage.app.cli.look;
 
 import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Cures;
 import dev.triage.app.render.Page;
 import dev.triage.app.render.Words;
 import dev.triage.domain.next.State;
@@ -106,6 +107,7 @@ record StatusText(Status status, Page page, CommonOptions common) {
         }
         if (run.message() != null) {
             page.text(2, run.message());
+            Cures.forHeadline(run.message()).ifPresent(cure -> page.text(2, cure.replace('\n', ' ')));
         }
         // A later run that closes a lost one gives it no end, and says this in its message.
         if (run.outcome() == RunOutcome.LOST && (run.message() == null || ended != null)) {

@@ -1,6 +1,7 @@
 package dev.triage.app.cli.run;
 
 import dev.triage.app.cli.CommonOptions;
+import dev.triage.app.cli.Cures;
 import dev.triage.app.cli.Exit;
 import dev.triage.app.cli.Shell;
 import dev.triage.app.render.RowWriter;

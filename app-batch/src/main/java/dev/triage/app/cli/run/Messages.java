@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Tells a person, on stderr, what a run is doing. */
@@ -42,11 +43,20 @@ class Messages implements RunListener, AutoCloseable {
 
     @Override
     public void readAll(Map<Change, Long> reports, Map<String, Long> notes) {
-        String changes = reports.entrySet().stream()
+        Map<Change, Long> shown = new TreeMap<>(reports);
+        Long namesakes = shown.remove(Change.NAMESAKE);
+        if (namesakes != null) {
+            shown.merge(Change.NEW, namesakes, Long::sum);
+        }
+        String changes = shown.entrySet().stream()
                 .map(change ->
                         Words.number(change.getValue()) + " " + change.getKey().label())
                 .collect(Collectors.joining(", "));
         note("Read " + Words.count(total(reports), "report") + (reports.isEmpty() ? "." : ": " + changes + "."));
+        if (namesakes != null) {
+            note("  new reports with the key of another (if they are one tracker's, always give --source NAME): "
+                    + Words.number(namesakes));
+        }
         notes.forEach((what, count) -> note("  " + what + ": " + Words.number(count)));
         if (problems > 0) {
             note("  files or records not read: " + Words.number(problems)

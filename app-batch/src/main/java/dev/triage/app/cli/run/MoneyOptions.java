@@ -46,9 +46,10 @@ final class MoneyOptions {
         prices.forEach(price -> own.put(price.getKey(), price.getValue()));
         Optional<Price> price = Price.of(model, own);
         if (price.isEmpty() && limit() != null) {
-            throw new InvalidInput(
-                    "The price of " + model + " is unknown, so a budget cannot be kept. Give it, in dollars a"
-                            + " million tokens, as --price " + model + "=INPUT/OUTPUT, or run with --budget none.");
+            throw new InvalidInput("The price of " + model
+                    + " is unknown, so a budget cannot be kept. Give it, in dollars a" + " million tokens, as --price "
+                    + model + "=INPUT/OUTPUT, or run with --budget none.\nThese have a price: "
+                    + String.join(", ", Price.builtInModels()) + ".");
         }
         return price.orElse(null);
     }

@@ -26,6 +26,14 @@ class ExportTest {
     }
 
     @Test
+    void aFileThatReportsCameFromIsNotReplaced() {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        assertThat(user.triage("export", "--out", "reports.jsonl").exits(2).err())
+                .contains("Reports were read from");
+        assertThat(user.folder.resolve("reports.jsonl")).content().contains("It broke");
+    }
+
+    @Test
     void newFollowsFiltersRevisionsReturnsAndReopenings() {
         user.triage("run", user.reports("a:ok", "b:ok")).exits(0);
         user.triage("export").exits(0);

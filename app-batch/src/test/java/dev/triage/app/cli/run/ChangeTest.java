@@ -43,7 +43,8 @@ class ChangeTest {
     @Test
     void twoTrackersSeventeensAreTwoReports() throws IOException {
         run("one.csv", "id,title,body\n17,Crash,one\n", 1);
-        run("two.csv", "id,title,body\n17,Hang,two\n", 2);
+        user.write("two.csv", "id,title,body\n17,Hang,two\n");
+        assertThat(user.triage("run", "two.csv").exits(0).err()).contains("1 new", "the key of another");
         assertThat(user.triage("retry", "17").exits(2).err()).contains("report_id 1", "report_id 2", "--id");
         user.triage("retry", "--id", "2").exits(0);
         assertThat(user.sql("SELECT title, attempts FROM audit_reports ORDER BY report_id"))

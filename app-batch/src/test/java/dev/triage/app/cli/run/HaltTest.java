@@ -41,6 +41,7 @@ class HaltTest {
                 .isBetween(1L, 8L);
         assertThat(user.sql("SELECT DISTINCT state FROM audit_reports"))
                 .containsExactlyInAnyOrder("pending", "resolved");
+        assertThat(user.triage("status").out().replaceAll("\\s+", " ")).contains(cure);
         user.api.fault(null, 0);
         user.triage(run).exits(0);
         assertThat(user.api.answers()).isEqualTo(60);
@@ -134,6 +135,7 @@ class HaltTest {
         user.write("triage.yml", "price:\n  new: 0/10000\nbudget: 100\n");
         user.triage("run", user.reports("b:ok"), "--model", "new").exits(0);
         assertThat(user.sql("SELECT cost_usd FROM audit_runs ORDER BY run_id")).containsExactly("null", "1");
+        assertThat(user.triage("run", user.reports("c:ok")).exits(0).err()).contains("The last call went to new.");
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.triage.domain.health.Window;
 import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.next.Attempt;
+import dev.triage.domain.next.NextStep;
 import dev.triage.domain.next.Outcome;
 import dev.triage.domain.next.Policy;
 import dev.triage.domain.next.Standing;
@@ -49,6 +50,7 @@ final class Night implements RunListener {
     private final Set<Text> unrecorded = new HashSet<>();
     private final List<Standing> printed = new ArrayList<>();
     private BigDecimal storedCost = BigDecimal.ZERO;
+    private final Map<Text, State> moved = new HashMap<>();
     private int storedAttempts;
     private long saidToBeUnrecorded;
     Service service;
@@ -108,8 +110,8 @@ final class Night implements RunListener {
                     for (State state : List.of(State.RESOLVED, State.RETRYABLE, State.FAILED)) {
                         assertThat(row.getLong(state.label()))
                                 .as("the run's count of %s", state)
-                                .isEqualTo(stored.values().stream()
-                                        .filter(last -> last.state() == state)
+                                .isEqualTo(moved.values().stream()
+                                        .filter(last -> last == state)
                                         .count());
                     }
                     assertThat(row.getInt("attempts")).isEqualTo(storedAttempts);
@@ -134,6 +136,9 @@ final class Night implements RunListener {
         Text text = texts.get(outcome.report().text());
         unrecorded.remove(text);
         stored.put(text, outcome.standing());
+        if (!(outcome.next() instanceof NextStep.Hold)) {
+            moved.put(text, outcome.standing().state());
+        }
         storedAttempts++;
         paid(outcome.attempt().cost());
         if (!(outcome.attempt().resolved() instanceof Resolved.Failure failure)) {
