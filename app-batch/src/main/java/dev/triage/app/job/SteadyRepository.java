@@ -7,7 +7,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.batch.core.job.JobExecution;
+import org.springframework.batch.core.Entity;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.dao.OptimisticLockingFailureException;
@@ -34,14 +34,14 @@ record SteadyRepository(JobRepository target, BatchJob.Persistence persistence) 
         try {
             return ReflectionUtils.invokeMethod(method, target, arguments);
         } catch (OptimisticLockingFailureException e) {
-            Object execution = arguments[0];
-            if (execution instanceof StepExecution step) {
-                step.setVersion(requireNonNull(
-                        requireNonNull(target.getStepExecution(step.getId())).getVersion()));
-            } else if (execution instanceof JobExecution job) {
-                job.setVersion(requireNonNull(
-                        requireNonNull(target.getJobExecution(job.getId())).getVersion()));
+            Entity execution = (Entity) arguments[0];
+            Entity stored = execution instanceof StepExecution
+                    ? target.getStepExecution(execution.getId())
+                    : target.getJobExecution(execution.getId());
+            if (stored == null) {
+                return null; // A full disk lost the row, and the step has that failure to tell.
             }
+            execution.setVersion(requireNonNull(stored.getVersion()));
             return ReflectionUtils.invokeMethod(method, target, arguments);
         }
     }

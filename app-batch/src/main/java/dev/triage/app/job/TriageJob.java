@@ -117,11 +117,6 @@ public final class TriageJob {
             if (!(order.selection() instanceof Selection.Within)) {
                 steps.add(job.tasklet("choose", this::choose));
             }
-            // The service may name a model with its date.
-            ledger.lastModel()
-                    .filter(last -> !last.startsWith(triager.model()))
-                    .ifPresent(last -> listener.note(
-                            "This run uses " + triager.model() + ". The last call went to " + last + "."));
             Run run = new Run(runId, taskVersion, requireNonNull(order.task()), triager.backend(), triager.model());
             steps.add(triager.step(job, new Triager.Assignment(ledger, run, scope(), stop, listener)));
         }

@@ -125,9 +125,10 @@ class WorkersTest extends OnPostgres {
         signal("CONT", late);
         waitUntil(() -> Files.readString(late.err()).contains("halted (signal)"));
         assertThat(postgres.sql(tickets)).isEqualTo(before);
-        assertThat(work.count("SELECT COUNT(*) FROM audit_attempts"))
-                .isEqualTo(work.api.answers())
-                .isGreaterThan(8);
+        // A worker that was frozen for longer than the patience may send a probe as it wakes.
+        assertThat(work.count("SELECT COUNT(*) + (SELECT SUM(probes) FROM audit_runs) FROM audit_attempts"))
+                .isEqualTo(work.api.answers());
+        assertThat(work.count("SELECT COUNT(*) FROM audit_attempts")).isGreaterThan(8);
         assertThat(work.count("SELECT SUM(unrecorded_at_most) FROM audit_runs")).isZero();
     }
 

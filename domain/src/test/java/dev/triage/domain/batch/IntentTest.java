@@ -3,10 +3,13 @@ package dev.triage.domain.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.Task;
+import dev.triage.domain.Usage;
+import dev.triage.domain.cost.Price;
 import dev.triage.domain.next.Run;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.LongRange;
@@ -25,6 +28,32 @@ class IntentTest {
             null,
             BigDecimal.ZERO,
             0);
+
+    @Test
+    void resultsAreKeptForTwentyNineDays() {
+        assertThat(intent.pastRetention(SENT.plus(Duration.ofDays(29)))).isFalse();
+        assertThat(intent.pastRetention(SENT.plus(Duration.ofDays(29)).plusSeconds(1)))
+                .isTrue();
+    }
+
+    @Test
+    void aCostIsKnownOnlyWithAPriceAndAUsage() {
+        Intent priced = new Intent("n", intent.run(), 1, SENT, SENT, Price.parse("1/2"), BigDecimal.ZERO, 0);
+        assertThat(priced.costOf(Usage.of(1_000_000, 1_000_000))).isEqualByComparingTo("3");
+        assertThat(priced.costOf(null)).isNull();
+        assertThat(intent.costOf(Usage.NONE)).isNull();
+    }
+
+    @Test
+    void aBatchTellsItsNameAndHowLongItTook() {
+        OpenBatch unconfirmed = new OpenBatch(3, intent, null, 5);
+        assertThat(List.of(unconfirmed.name(), unconfirmed.knownAs("b_1").name()))
+                .containsExactly("batch 3", "batch 3 (b_1)");
+        RemoteBatch ended = new RemoteBatch("b_1", 5, SENT, SENT.plusSeconds(9), false);
+        assertThat(ended.ended()).isTrue();
+        assertThat(ended.took()).hasSeconds(9);
+        assertThat(new RemoteBatch("b_1", 5, SENT, null, false).ended()).isFalse();
+    }
 
     @Property(seed = "7", tries = 200)
     void anIdFitsTheApiAndLeadsBackToItsRevisionInItsOwnBatchOnly(

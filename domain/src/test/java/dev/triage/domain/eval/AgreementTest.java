@@ -31,6 +31,7 @@ class AgreementTest {
     void aSmallCaseHasItsKnownAnswers() {
         Agreement agreement = of(SCALE, "low>low", "low>LOW", "low>medium", "high>high", "critical>low");
         IntStream.range(0, 3).forEach(n -> agreement.addWithoutTicket());
+        assertThat(List.of(agreement.compared(), agreement.withoutTicket())).containsExactly(5L, 3L);
         assertThat(agreement.accuracy()).isEqualTo(3 / 5.0);
         assertThat(agreement.majority()).contains("low");
         assertThat(agreement.baseline()).isEqualTo(3 / 5.0);

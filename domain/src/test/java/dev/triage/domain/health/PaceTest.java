@@ -87,6 +87,11 @@ class PaceTest {
         assertThat(pace.window()).isEqualTo(9_999);
     }
 
+    @Test
+    void workersEachTakeTheirShareOfALimit() {
+        assertThat(new Limit(900, 30).sharedBy(3)).isEqualTo(new Limit(300, 10));
+    }
+
     private static Tally aMinute(Resource resource, long perMinute, int each, int runs) {
         List<Pace> paces = Stream.generate(() -> new Pace(Window.findingItsSize(Window.LARGEST)))
                 .limit(runs)

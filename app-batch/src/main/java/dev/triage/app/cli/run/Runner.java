@@ -40,6 +40,12 @@ record Runner(Shell shell, CommonOptions common, CallOptions calls) {
             Task task = ownTask.apply(open.task());
             try (Triager triager = calls.triager(shell, task, database);
                     RunOutput output = new RunOutput(shell, common, selection instanceof Selection.Stdin)) {
+                // The service may name a model with its date.
+                open.ledger()
+                        .lastModel()
+                        .filter(last -> !last.startsWith(calls.backend.model))
+                        .ifPresent(last -> output.note(
+                                "This run uses " + calls.backend.model + ". The last call went to " + last + "."));
                 Order order = new Order(command, intake, task, selection);
                 TriageJob.Summary summary =
                         TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output);
