@@ -19,6 +19,9 @@ import org.springframework.jdbc.core.PreparedStatementCallback;
 
 /** The ledger's conventions on top of JDBC. */
 public final class Sql {
+    /** The version of the task in force. */
+    public static final String TASK_VERSION = "SELECT MAX(version) FROM task";
+
     private Sql() {}
 
     /** Runs one statement for each row, and gives the update counts. Drivers bind nulls and arrays without look-ups this way. */

@@ -2,6 +2,7 @@ package dev.triage.db.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.db.Sql;
 import dev.triage.domain.next.State;
 import dev.triage.ports.audit.Overview;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ record Counts(Select select) {
 
     /** Only a task that has changed makes it worth a look at the tickets. */
     private long stale() {
-        long task = select.number("SELECT MAX(version) FROM task");
+        long task = select.number(Sql.TASK_VERSION);
         return task <= 1
                 ? 0
                 : select.number(

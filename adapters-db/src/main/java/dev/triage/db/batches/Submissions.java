@@ -70,7 +70,7 @@ record Submissions(JdbcTemplate jdbc) {
 
     /** Makes those that are still submitted due again. Under a new task their counts start anew, as at a reopening. */
     void release(OpenBatch batch, List<Long> ids) {
-        boolean newTask = batch.intent().run().taskVersion() < Sql.number(jdbc, "SELECT MAX(version) FROM task");
+        boolean newTask = batch.intent().run().taskVersion() < Sql.number(jdbc, Sql.TASK_VERSION);
         Sql.batch(
                 jdbc, """
                 UPDATE revision SET state = CASE WHEN kind IS NULL THEN 'pending' ELSE 'retryable' END, round = round + ?

@@ -23,9 +23,16 @@ final class DataFile {
 
     private DataFile() {}
 
-    static void shutDown(Connection owner) throws SQLException {
+    /** H2 puts off the write of a commit, and a crash would lose it. */
+    static void sync(Connection owner) throws SQLException {
         try (Statement statement = owner.createStatement()) {
             statement.execute("CHECKPOINT SYNC");
+        }
+    }
+
+    static void shutDown(Connection owner) throws SQLException {
+        sync(owner);
+        try (Statement statement = owner.createStatement()) {
             statement.execute("SHUTDOWN IMMEDIATELY");
         }
     }
@@ -33,10 +40,11 @@ final class DataFile {
     /** Syncs, and shuts the file if this connection opened it, and not a writer. */
     static void leave(Connection owner) throws SQLException {
         try (Statement statement = owner.createStatement()) {
-            statement.execute("CHECKPOINT SYNC");
             ResultSet sessions = statement.executeQuery("SELECT COUNT(*) FROM information_schema.sessions");
             if (sessions.next() && sessions.getInt(1) == 1) {
                 shutDown(owner);
+            } else {
+                sync(owner);
             }
         }
     }

@@ -50,11 +50,10 @@ final class LockedH2 implements LockedDatabase {
         return pool;
     }
 
-    /** H2 puts off the write of a commit, and a crash would lose it. */
     @Override
     public void sync() {
-        try (Statement statement = keeper.createStatement()) {
-            statement.execute("CHECKPOINT SYNC");
+        try {
+            DataFile.sync(keeper);
         } catch (SQLException e) {
             throw failure(e);
         }

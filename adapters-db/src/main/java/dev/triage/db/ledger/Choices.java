@@ -31,7 +31,7 @@ record Choices(JdbcTemplate jdbc) {
         if (choice instanceof Choice.OfKind ofKind) {
             return "is_current = TRUE AND " + ofKinds(ofKind.kinds().stream().sorted());
         }
-        return "is_current = TRUE AND state <> 'failed' AND ticket_task < (SELECT MAX(version) FROM task)";
+        return "is_current = TRUE AND state <> 'failed' AND ticket_task < (" + Sql.TASK_VERSION + ")";
     }
 
     static String ofKinds(Stream<FailureKind> kinds) {

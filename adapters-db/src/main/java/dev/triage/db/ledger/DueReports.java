@@ -46,7 +46,7 @@ record DueReports(JdbcTemplate jdbc) {
         if (ids.length == 0) {
             return List.of();
         }
-        Map<Long, History> histories = histories(ids, Sql.number(jdbc, "SELECT MAX(version) FROM task"));
+        Map<Long, History> histories = histories(ids, Sql.number(jdbc, Sql.TASK_VERSION));
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.round, p.report_key, t.title, t.body, t.details

@@ -21,7 +21,7 @@ record Tasks(JdbcTemplate jdbc, Actions actions, InstantSource clock) {
 
     /** Zero before the first. */
     int version() {
-        return (int) Sql.number(jdbc, "SELECT MAX(version) FROM task");
+        return (int) Sql.number(jdbc, Sql.TASK_VERSION);
     }
 
     int adopt(Task task, long runId) {

@@ -15,6 +15,7 @@ final class OpenLedger implements AutoCloseable {
     private final Database database;
     private final String command;
     private @Nullable LockedDatabase locked;
+    private @Nullable Ledger ledger;
 
     OpenLedger(Shell shell, Database database, String command) {
         this.shell = shell;
@@ -27,7 +28,10 @@ final class OpenLedger implements AutoCloseable {
     }
 
     Ledger ledger() {
-        return Wiring.ledger(locked());
+        if (ledger == null) {
+            ledger = Wiring.ledger(locked());
+        }
+        return ledger;
     }
 
     BatchJob job() {

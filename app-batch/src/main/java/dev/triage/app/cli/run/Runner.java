@@ -31,7 +31,7 @@ record Runner(Shell shell, CommonOptions common, CallOptions calls) {
                     .run(database, stored -> new Order(command, intake, ownTask.apply(stored), selection));
         }
         if (calls.distributed) {
-            refuseWhatWorkersCannotDo(selection);
+            refuseWhatWorkersCannotDo(database, selection);
         } else {
             BackendOptions.apiKey(shell);
         }
@@ -54,8 +54,8 @@ record Runner(Shell shell, CommonOptions common, CallOptions calls) {
         }
     }
 
-    private void refuseWhatWorkersCannotDo(Selection selection) {
-        common.database(shell).shared();
+    private void refuseWhatWorkersCannotDo(Database database, Selection selection) {
+        database.shared();
         if (calls.inBatches()) {
             throw new InvalidInput("--backend batches needs no workers: leave out --distributed.");
         }
