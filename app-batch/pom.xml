@@ -134,7 +134,7 @@
         <configuration>
           <archive>
             <manifest>
-              <mainClass>dev.triage.app.cli.Main</mainClass>
+              <mainClass>dev.triage.app.Main</mainClass>
               <addClasspath>true</addClasspath>
             </manifest>
           </archive>
@@ -194,7 +194,7 @@
                   <arguments>
                     <argument>-cp</argument>
                     <classpath/>
-                    <argument>dev.triage.app.cli.Main</argument>
+                    <argument>dev.triage.app.Main</argument>
                     <argument>completion</argument>
                   </arguments>
                   <outputFile>${project.build.directory}/completion/triage.bash</outputFile>

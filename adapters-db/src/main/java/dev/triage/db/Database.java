@@ -3,6 +3,7 @@ package dev.triage.db;
 import dev.triage.domain.InvalidInput;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.Optional;
 import java.util.function.Function;
 
 /** The home of one ledger. One process at a time may write to it, and any number may read. */
@@ -41,7 +42,12 @@ public interface Database {
         }
     }
 
-    Engine engine();
+    SqlDialect engine();
+
+    /** For the user, if deleted rows stay in the files. */
+    default Optional<String> whereDeletedRowsLinger() {
+        return Optional.empty();
+    }
 
     default Database existing() {
         if (!exists()) {
@@ -62,7 +68,7 @@ public interface Database {
     enum Role {
         /** For the program's own queries. */
         OWNER,
-        /** For a user's SQL: after {@link Engine#prepareFor}, may only select from the audit views. */
+        /** For a user's SQL: after {@link SqlDialect#prepareFor}, may only select from the audit views. */
         AUDITOR
     }
 

@@ -1,6 +1,6 @@
 package dev.triage.db;
 
-import dev.triage.ports.Crew;
+import dev.triage.ports.out.WorkerRegistry;
 
 /** A database on a server, where workers write beside the holder of the lock. */
 public interface SharedDatabase extends Database {
@@ -10,5 +10,5 @@ public interface SharedDatabase extends Database {
     /** Opens it without the lock, to store outcomes only. */
     LockedDatabase join();
 
-    Crew crew();
+    WorkerRegistry crew();
 }

@@ -4,37 +4,38 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.db.ledger.JdbcLedger;
-import dev.triage.domain.Ending;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.Usage;
-import dev.triage.domain.batch.BatchState;
-import dev.triage.domain.batch.Intent;
-import dev.triage.domain.batch.OpenBatch;
+import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.intake.Change;
+import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.intake.FileStamp;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.Report;
-import dev.triage.domain.next.Attempt;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Policy;
-import dev.triage.domain.next.Purpose;
-import dev.triage.domain.next.Run;
-import dev.triage.domain.next.Standing;
-import dev.triage.ports.BatchLedger;
-import dev.triage.ports.Choice;
-import dev.triage.ports.Ledger;
-import dev.triage.ports.Ledger.Admission;
-import dev.triage.ports.Ledger.RunOutcome;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.messagebatch.MessageBatchState;
+import dev.triage.domain.messagebatch.MessageBatchSubmission;
+import dev.triage.domain.messagebatch.OpenMessageBatch;
+import dev.triage.domain.retry.Attempt;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.AttemptPurpose;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.domain.retry.RunContext;
 import dev.triage.ports.LedgerBusy;
-import dev.triage.ports.Scope;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.out.DueScope;
+import dev.triage.ports.out.IntakeStore.Admission;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.MessageBatchStore;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -53,13 +54,13 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** What a ledger does, on any database. */
 public abstract class LedgerContract {
     protected static final Instant T0 = Instant.parse("2027-01-02T03:00:00Z");
-    private static final Policy POLICY = new Policy(3, 9, 2, Duration.ofMinutes(10));
+    private static final RetryPolicy POLICY = new RetryPolicy(3, 9, 2, Duration.ofMinutes(10));
     private static final Task OTHER_TASK = new Task(Task.BUILT_IN.schema(), "Be brief.");
 
     protected Database database;
     protected LockedDatabase locked;
     protected Ledger ledger;
-    protected Run run;
+    protected RunContext run;
 
     /** A place with no ledger in it yet. */
     protected abstract Database newDatabase();
@@ -94,41 +95,43 @@ public abstract class LedgerContract {
         assertThat(rows("SELECT field, field_value FROM audit_fields ORDER BY field"))
                 .containsExactly("n 1", "summary first");
         assertThat(rows("SELECT label, label_value FROM audit_labels")).containsExactly("priority P1");
-        assertThat(ledger.due(Scope.DUE, 0)).isEmpty();
-        assertThat(ledger.standing(1))
-                .contains(Standing.resolved("A", ok("first").value()));
+        assertThat(ledger.due().page(DueScope.DUE, 0)).isEmpty();
+        assertThat(ledger.reports().status(1))
+                .contains(ReportStatus.resolved("A", ok("first").value()));
     }
 
     @Test
     void errorsAreKeptWholeAndInOrderAndTheHistoryReadsBack() {
         admit(report("A", "one", 0));
         String longError = "x".repeat(100_000);
-        Outcome invalid = answer(new Resolved.Failure(FailureKind.INVALID_OUTPUT, "no", List.of("/z: late", longError)))
+        AttemptOutcome invalid = answer(
+                        new Resolved.Failure(FailureKind.INVALID_OUTPUT, "no", List.of("/z: late", longError)))
                 .get(0);
         assertThat(rows("SELECT message FROM audit_errors ORDER BY seq")).containsExactly("/z: late", longError);
-        assertThat(ledger.due(Scope.RETRYABLE, 0))
+        assertThat(ledger.due().page(DueScope.RETRYABLE, 0))
                 .containsExactly(invalid.report().after(invalid.attempt()));
     }
 
     @Test
     void aBatchReadsBackAndOwesEachReportOneResult() {
         admit(report("A", "one", 0), report("B", "two", 0));
-        BatchLedger batches = ledger.batches();
+        MessageBatchStore batches = ledger.messageBatches();
         Price price = Price.parse("1/2").inBatch();
-        Run sender = new Run(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
-        Intent intent = new Intent("nonce", sender, 2, T0, T0.minusSeconds(9), price, BigDecimal.ONE, -7);
-        OpenBatch batch = batches.confirm(batches.intend(intent, List.of(1L, 2L)), "msgbatch_1");
+        RunContext sender = new RunContext(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
+        MessageBatchSubmission intent =
+                new MessageBatchSubmission("nonce", sender, 2, T0, T0.minusSeconds(9), price, BigDecimal.ONE, -7);
+        OpenMessageBatch batch = batches.confirm(batches.intend(intent, List.of(1L, 2L)), "msgbatch_1");
         assertThat(batches.open())
                 .usingRecursiveComparison()
                 .withComparatorForType(BigDecimal::compareTo, BigDecimal.class)
                 .isEqualTo(List.of(batch));
-        assertThat(ledger.countDue(Scope.DUE)).isZero();
+        assertThat(ledger.due().count(DueScope.DUE)).isZero();
 
         batches.collect(batch, List.of(outcome(batches.sent(batch, List.of(1L)).get(0), ok("first"))));
         assertThat(batches.sent(batch, List.of(1L, 2L)))
                 .extracting(DueReport::key)
                 .containsExactly("B");
-        batches.close(batch, BatchState.LOST, "gone");
+        batches.close(batch, MessageBatchState.LOST, "gone");
 
         assertThat(rows("SELECT state FROM audit_reports ORDER BY report_id")).containsExactly("resolved", "pending");
         assertThat(rows("SELECT state, is_open, collected, cost_usd FROM audit_batches"))
@@ -140,8 +143,8 @@ public abstract class LedgerContract {
         admit(report("A", "one", 0), report("B", "two", 0), report("C", "three", 0));
         answer(failure(FailureKind.TIMEOUT), failure(FailureKind.TIMEOUT), failure(FailureKind.REFUSED));
         answer(ok("a"), failure(FailureKind.TIMEOUT));
-        ledger.recordProbe(run.id(), new BigDecimal("0.5"));
-        Ledger.RunTotals totals = ledger.finishRun(run.id(), RunOutcome.COMPLETED, null);
+        ledger.runs().recordProbe(run.id(), new BigDecimal("0.5"));
+        RunTotals totals = ledger.runs().finish(run.id(), RunOutcome.COMPLETED, null);
         assertThat(List.of(totals.resolved(), totals.retryable(), totals.failed()))
                 .containsOnly(1L);
         assertThat(totals.cost()).isEqualByComparingTo("0.5000003125");
@@ -159,27 +162,29 @@ public abstract class LedgerContract {
     @Test
     void aLateAnswerIsStoredAndOverwritesNothing() {
         admit(report("A", "one", 0));
-        DueReport sent = ledger.due(Scope.DUE, 0).get(0);
+        DueReport sent = ledger.due().page(DueScope.DUE, 0).get(0);
         answer(ok("first"));
-        assertThat(ledger.record(List.of(outcome(sent, ok("late"))))).isEmpty();
-        ledger.reopen(run.id(), named("A"));
-        assertThat(ledger.record(List.of(outcome(sent, ok("later"))))).isEmpty();
+        assertThat(ledger.attempts().record(List.of(outcome(sent, ok("late"))))).isEmpty();
+        ledger.reports().reopen(run.id(), named("A"));
+        assertThat(ledger.attempts().record(List.of(outcome(sent, ok("later")))))
+                .isEmpty();
         assertThat(rows("SELECT state, ticket, attempts FROM audit_reports")).containsExactly("pending null 3");
     }
 
     @Test
     void anEditIsARevisionAndGoingBackBringsTheOldTicketBack() {
-        assertThat(admit(report("A", "one", 10), report("A", "one", 10))).containsExactly(Change.NEW, Change.UNCHANGED);
+        assertThat(admit(report("A", "one", 10), report("A", "one", 10)))
+                .containsExactly(ReportChange.NEW, ReportChange.UNCHANGED);
         answer(ok("first"));
         assertThat(admit(report("A", "old", 5), report("A", "two", 20)))
-                .containsExactly(Change.OUTDATED, Change.REVISED);
+                .containsExactly(ReportChange.OUTDATED, ReportChange.REVISED);
         assertThat(rows("SELECT revision, state, ticket FROM audit_reports")).containsExactly("2 pending null");
         answer(ok("second"));
-        assertThat(admit(report("A", "one", 30))).containsExactly(Change.RESTORED);
+        assertThat(admit(report("A", "one", 30))).containsExactly(ReportChange.RESTORED);
         assertThat(rows("SELECT revision, ticket, attempts FROM audit_reports"))
                 .containsExactly("1 {\"summary\":\"first\"} 2");
         assertThat(rows("SELECT body FROM audit_revisions ORDER BY revision")).containsExactly("one", "two");
-        assertThat(ledger.countDue(Scope.DUE)).isZero();
+        assertThat(ledger.due().count(DueScope.DUE)).isZero();
     }
 
     @Test
@@ -192,11 +197,11 @@ public abstract class LedgerContract {
                 new Report.Origin("/b.csv", false),
                 T0,
                 Map.of());
-        assertThat(admit(report("A", "one", 0), other)).containsExactly(Change.NEW, Change.NAMESAKE);
-        assertThatThrownBy(() -> ledger.reopen(run.id(), named("A")))
+        assertThat(admit(report("A", "one", 0), other)).containsExactly(ReportChange.NEW, ReportChange.NAMESAKE);
+        assertThatThrownBy(() -> ledger.reports().reopen(run.id(), named("A")))
                 .hasMessageContainingAll("report_id 1", "report_id 2 from https://b.example/A");
-        assertThatThrownBy(() -> ledger.forget(named("nope"))).isInstanceOf(InvalidInput.class);
-        assertThat(ledger.reopen(run.id(), new Choice.Named(List.of(), List.of(2L))))
+        assertThatThrownBy(() -> ledger.reports().forget(named("nope"))).isInstanceOf(InvalidInput.class);
+        assertThat(ledger.reports().reopen(run.id(), ReportFilter.named(List.of(), List.of(2L))))
                 .isEqualTo(1);
     }
 
@@ -205,15 +210,18 @@ public abstract class LedgerContract {
         admit(report("A", "a", 0), report("B", "b", 0), report("C", "c", 0));
         answer(ok("a"), failure(FailureKind.SCHEMA_MISMATCH), failure(FailureKind.REFUSED));
         startRun(Task.BUILT_IN);
-        assertThat(ledger.countDue(Scope.DUE)).isZero();
+        assertThat(ledger.due().count(DueScope.DUE)).isZero();
         startRun(OTHER_TASK);
-        assertThat(ledger.task()).contains(OTHER_TASK);
+        assertThat(ledger.tasks().current()).contains(OTHER_TASK);
         assertThat(rows("SELECT state, stale FROM audit_reports ORDER BY report_key"))
                 .containsExactly("resolved true", "retryable false", "failed false");
-        assertThat(ledger.due(Scope.DUE, 0)).extracting(DueReport::purpose).containsExactly(Purpose.REOPENED);
+        assertThat(ledger.due().page(DueScope.DUE, 0))
+                .extracting(DueReport::purpose)
+                .containsExactly(AttemptPurpose.REOPENED);
 
-        assertThat(ledger.reopen(run.id(), new Choice.Stale())).isEqualTo(1);
-        assertThat(ledger.due(Scope.chosenBy(run.id()), 0))
+        assertThat(ledger.reports().reopen(run.id(), ReportFilter.ALL.withStale(true)))
+                .isEqualTo(1);
+        assertThat(ledger.due().page(DueScope.chosenBy(run.id()), 0))
                 .extracting(DueReport::key)
                 .containsExactly("A");
         assertThat(rows("SELECT report_key, action, detail, actor FROM audit_actions ORDER BY report_key"))
@@ -223,16 +231,17 @@ public abstract class LedgerContract {
     @Test
     void dueReportsComeInPagesInOneOrderWhateverTheirState() {
         admit(IntStream.range(0, 600).mapToObj(n -> report("K" + n, "text", 0)).toArray(Report[]::new));
-        ledger.record(List.of(outcome(ledger.due(Scope.DUE, 299).get(0), failure(FailureKind.TIMEOUT))));
+        ledger.attempts()
+                .record(List.of(outcome(ledger.due().page(DueScope.DUE, 299).get(0), failure(FailureKind.TIMEOUT))));
         List<Long> ids = new ArrayList<>();
-        for (List<DueReport> page = ledger.due(Scope.DUE, 0);
+        for (List<DueReport> page = ledger.due().page(DueScope.DUE, 0);
                 !page.isEmpty();
-                page = ledger.due(Scope.DUE, ids.get(ids.size() - 1))) {
+                page = ledger.due().page(DueScope.DUE, ids.get(ids.size() - 1))) {
             assertThat(page).hasSizeLessThan(600).allSatisfy(report -> ids.add(report.revisionId()));
         }
         assertThat(ids).isEqualTo(LongStream.rangeClosed(1, 600).boxed().toList());
-        ledger.choose(run.id(), new Choice.Sample(7));
-        assertThat(ledger.countDue(Scope.chosenBy(run.id()))).isEqualTo(7);
+        ledger.reports().choose(run.id(), ReportFilter.ALL.withSample(7));
+        assertThat(ledger.due().count(DueScope.chosenBy(run.id()))).isEqualTo(7);
     }
 
     @Test
@@ -241,21 +250,22 @@ public abstract class LedgerContract {
                 .mapToObj(i -> report("K" + i, "text " + i, 0))
                 .toArray(Report[]::new));
         answer(ok("0"), failure(FailureKind.TIMEOUT), ok("2"));
-        assertThat(ledger.split(Scope.DUE, 3).stream()
-                        .map(part ->
-                                ledger.due(part, 0).stream().map(DueReport::key).toList()))
+        assertThat(ledger.due().split(DueScope.DUE, 3).stream()
+                        .map(part -> ledger.due().page(part, 0).stream()
+                                .map(DueReport::key)
+                                .toList()))
                 .containsExactly(List.of("K1", "K3", "K4"), List.of("K5", "K6"), List.of("K7", "K8"));
-        assertThat(ledger.split(Scope.RETRYABLE, 3)).hasSize(1);
+        assertThat(ledger.due().split(DueScope.RETRYABLE, 3)).hasSize(1);
     }
 
     @Test
     void aForgottenReportKeepsOnlyItsCostEvenIfAnAnswerComesLate() {
         admit(report("A", "one", 0));
-        DueReport sent = ledger.due(Scope.DUE, 0).get(0);
+        DueReport sent = ledger.due().page(DueScope.DUE, 0).get(0);
         answer(failure(FailureKind.TIMEOUT));
-        ledger.forget(named("A"));
-        ledger.record(List.of(outcome(sent, ok("late"))));
-        assertThat(admit(report("A", "edited", 99))).containsExactly(Change.FORGOTTEN);
+        ledger.reports().forget(named("A"));
+        ledger.attempts().record(List.of(outcome(sent, ok("late"))));
+        assertThat(admit(report("A", "edited", 99))).containsExactly(ReportChange.FORGOTTEN);
         for (String view :
                 List.of("audit_reports", "audit_revisions", "audit_errors", "audit_fields", "audit_labels")) {
             assertThat(rows("SELECT * FROM " + view)).as(view).isEmpty();
@@ -270,19 +280,19 @@ public abstract class LedgerContract {
     void aFileIsKnownByItsPathSizeTimeAndOptions() {
         FileStamp first = new FileStamp("/a.csv", 1, T0, "");
         FileStamp second = new FileStamp("/a.csv", 1, T0.plusNanos(1), "");
-        ledger.admit(run.id(), List.of(first, new IntakeProblem("/b.csv", 7L, "no text")));
-        assertThat(ledger.filesRead())
+        ledger.intake().admit(run.id(), List.of(first, new IntakeProblem("/b.csv", 7L, "no text")));
+        assertThat(ledger.intake().filesRead())
                 .accepts(first)
                 .rejects(second, new FileStamp("/a.csv", 2, T0, ""), new FileStamp("/a.csv", 1, T0, "x"));
-        ledger.admit(run.id(), List.of(second));
-        assertThat(ledger.filesRead()).accepts(second).rejects(first);
+        ledger.intake().admit(run.id(), List.of(second));
+        assertThat(ledger.intake().filesRead()).accepts(second).rejects(first);
         assertThat(rows("SELECT file, line, message FROM audit_intake_problems"))
                 .containsExactly("/b.csv 7 no text");
     }
 
     @Test
     void aRunThatWasLeftOpenIsClosedAsLost() {
-        ledger.expectCalls(run.id(), 32);
+        ledger.runs().expectCalls(run.id(), 32);
         startRun(Task.BUILT_IN);
         assertThat(rows("SELECT run_id, outcome, unrecorded_at_most FROM audit_runs ORDER BY run_id"))
                 .containsExactly("1 lost 32", "2 running 0");
@@ -292,7 +302,7 @@ public abstract class LedgerContract {
     void aRehearsalLeavesNothing() {
         long due = ledger.rehearse(() -> {
             admit(report("A", "one", 0));
-            return ledger.countDue(Scope.DUE);
+            return ledger.due().count(DueScope.DUE);
         });
         assertThat(due).isEqualTo(1);
         assertThat(rows("SELECT * FROM audit_reports")).isEmpty();
@@ -357,8 +367,8 @@ public abstract class LedgerContract {
     }
 
     protected void startRun(Task task) {
-        long id = ledger.startRun("run");
-        run = new Run(id, ledger.adopt(task, id), task, "messages", "a-model");
+        long id = ledger.runs().start("run");
+        run = new RunContext(id, ledger.tasks().adopt(task, id), task, "messages", "a-model");
     }
 
     protected static Report report(String key, String body, int second) {
@@ -373,23 +383,25 @@ public abstract class LedgerContract {
                 Map.of("priority", "P1"));
     }
 
-    protected List<Change> admit(Report... reports) {
-        return ledger.admit(run.id(), List.of(reports)).stream()
+    protected List<ReportChange> admit(Report... reports) {
+        return ledger.intake().admit(run.id(), List.of(reports)).stream()
                 .map(Admission::change)
                 .toList();
     }
 
     /** Answers the due reports in turn. */
-    protected List<Outcome> answer(Resolved... answers) {
-        List<DueReport> due = ledger.due(Scope.DUE, 0);
-        return ledger.record(IntStream.range(0, answers.length)
-                .mapToObj(i -> outcome(due.get(i), answers[i]))
-                .toList());
+    protected List<AttemptOutcome> answer(Resolved... answers) {
+        List<DueReport> due = ledger.due().page(DueScope.DUE, 0);
+        return ledger.attempts()
+                .record(IntStream.range(0, answers.length)
+                        .mapToObj(i -> outcome(due.get(i), answers[i]))
+                        .toList());
     }
 
-    protected Outcome outcome(DueReport report, Resolved resolved) {
+    protected AttemptOutcome outcome(DueReport report, Resolved resolved) {
         Reply reply = Reply.of(
-                new Ending.Message("end_turn", "raw " + report.text().body(), List.of()), new Usage(10, 5, 4, 2, null));
+                new RawResponse.Message("end_turn", "raw " + report.text().body(), List.of()),
+                new TokenUsage(10, 5, 4, 2, null));
         return POLICY.decide(
                 report,
                 new Attempt(run, T0, T0.plusMillis(40), reply, resolved, new BigDecimal("0.0000000625")),
@@ -405,8 +417,8 @@ public abstract class LedgerContract {
         return new Resolved.Failure(kind, "because", List.of("an error"));
     }
 
-    protected static Choice.Named named(String key) {
-        return new Choice.Named(List.of(key), List.of());
+    protected static ReportFilter named(String key) {
+        return ReportFilter.named(List.of(key), List.of());
     }
 
     protected List<String> rows(String query) {

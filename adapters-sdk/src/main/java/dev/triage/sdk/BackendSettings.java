@@ -1,7 +1,7 @@
 package dev.triage.sdk;
 
-import dev.triage.domain.Ending;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.RawResponse;
 import dev.triage.domain.Task;
 import java.math.BigDecimal;
 import java.net.URI;
@@ -44,10 +44,11 @@ public record BackendSettings(
     }
 
     /** How a call ends that has run past the timeout. */
-    public Ending timedOut() {
+    public RawResponse timedOut() {
         String seconds =
                 BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString();
-        return new Ending.Silence(Ending.Silence.Cause.TIMED_OUT, "no result within " + seconds + " s");
+        return new RawResponse.NoResponse(
+                RawResponse.NoResponse.Reason.TIMED_OUT, "no result within " + seconds + " s");
     }
 
     @Override

@@ -9,7 +9,7 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.Resolved.Ok;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.domain.classify.Classifier;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.schema.SchemaValidator;
@@ -110,7 +110,7 @@ public abstract class BackendContract {
         backend.call(report("before", "ok"));
         long billedBefore = api.inputTokens();
         Reply reply = backend.call(report("billed", "ok"));
-        assertThat(reply.usage()).isEqualTo(Usage.of(api.inputTokens() - billedBefore, 100));
+        assertThat(reply.usage()).isEqualTo(TokenUsage.of(api.inputTokens() - billedBefore, 100));
         assertThat(reply.model()).isEqualTo("claude-haiku-5-5");
         assertThat(reply.requestId()).isEqualTo("req_" + api.requests());
     }
@@ -119,7 +119,7 @@ public abstract class BackendContract {
     @ValueSource(strings = {"429", "500", "529"})
     void anErrorIsFreeAndIsNotRetried(String status) {
         Reply reply = backend.call(report("once-" + status, status + ",ok"));
-        assertThat(reply.usage()).isEqualTo(Usage.NONE);
+        assertThat(reply.usage()).isEqualTo(TokenUsage.NONE);
         assertThat(api.calls("once-" + status)).isEqualTo(1);
     }
 
@@ -144,7 +144,7 @@ public abstract class BackendContract {
         backend.call(new Request(ReportText.of(text, "half a pair: \ud83d"), 8_192, null));
         Reply reply = backend.call(new Request(ReportText.of(text, "half a pair: \ud83d"), 8_192, null));
         String sent = api.keptRequests().get(api.keptRequests().size() - 1);
-        JsonNode request = Json.parse(sent);
+        JsonNode request = StrictJson.parse(sent);
         assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("ok");
         assertThat(request.get("messages").toString()).contains(text.replace("\"", "\\\""));
         assertThat(request.get("system").toString()).contains("Turn the bug report into a triage ticket");
@@ -187,7 +187,7 @@ public abstract class BackendContract {
         try (Backend lonely = open(settings(Task.BUILT_IN, "http://127.0.0.1:" + closedPort))) {
             Reply reply = lonely.call(Request.PROBE);
             assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("unavailable");
-            assertThat(reply.usage()).isEqualTo(Usage.NONE);
+            assertThat(reply.usage()).isEqualTo(TokenUsage.NONE);
         }
     }
 

@@ -35,7 +35,7 @@ class ArchitectureTest {
 
     enum Part {
         DOMAIN("dev.triage.domain", VALUES + " java.nio java.nio.charset java.security", "java.sql.Connection"),
-        PORT("dev.triage.ports", PORTS, "tools.jackson.databind.JsonNode"),
+        PORT("dev.triage.ports", PORTS + " java.io java.nio.file javax.sql", "tools.jackson.databind.JsonNode"),
         SDK(
                 "dev.triage.sdk",
                 PORTS + FILES
@@ -47,28 +47,27 @@ class ArchitectureTest {
                         + " java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core org.springframework.util",
                 "org.springframework.batch.core.step.Step"),
         INTAKE(
-                "dev.triage.app.intake",
+                "dev.triage.files",
                 VALUES + FILES
                         + " java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
-                "dev.triage.ports.Ledger"),
+                "dev.triage.ports.out.Ledger"),
         JOB(
                 "dev.triage.app.job",
-                PORTS + " java.sql javax.sql dev.triage.app.intake org.springframework.. tools.jackson..",
+                PORTS + " java.sql javax.sql dev.triage.files org.springframework.. tools.jackson..",
                 "dev.triage.db.Database"),
         RENDER(
-                "dev.triage.app.render",
+                "dev.triage.cli.render",
                 PORTS + FILES + " java.text java.security tools.jackson.. org.jline.. com.samskivert.mustache",
-                "dev.triage.app.cli.Shell"),
+                "dev.triage.cli.Shell"),
         WARM_UP(
                 "dev.triage.app.warmup",
-                VALUES + FILES
-                        + " java.net com.sun.net.httpserver dev.triage.app.cli dev.triage.app.job org.springframework.util",
+                PORTS + FILES + " java.net com.sun.net.httpserver dev.triage.cli org.springframework.util",
                 "dev.triage.db.Database"),
         /** Has the handle on a database, and leaves the adapters themselves to the classes named Wiring. */
         CLI(
-                "dev.triage.app.cli",
+                "dev.triage.cli",
                 PORTS + FILES
-                        + " javax.sql dev.triage.app.. dev.triage.db picocli org.snakeyaml.. org.apache.commons.text.. tools.jackson.. org.springframework.util com.sun.management",
+                        + " javax.sql dev.triage.app.. dev.triage.files.. dev.triage.db picocli java.text java.security org.jline.. com.samskivert.mustache org.snakeyaml.. org.apache.commons.text.. tools.jackson.. org.springframework.util com.sun.management",
                 "dev.triage.db.h2.H2Database");
 
         final String home;
@@ -103,7 +102,8 @@ class ArchitectureTest {
     @Test
     void everyClassBelongsToAPart() {
         String[] homes = Stream.concat(
-                        Stream.of(Part.values()).map(part -> part.home + ".."), Stream.of("dev.triage.standin.."))
+                        Stream.of(Part.values()).map(part -> part.home + ".."),
+                        Stream.of("dev.triage.standin..", "dev.triage.app", "dev.triage.app.query"))
                 .toArray(String[]::new);
         classes().should().resideInAnyPackage(homes).check(PRODUCT);
     }

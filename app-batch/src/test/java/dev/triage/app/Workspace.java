@@ -3,10 +3,9 @@ package dev.triage.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.app.cli.Cli;
-import dev.triage.app.cli.Main;
-import dev.triage.app.cli.Shell;
-import dev.triage.app.job.StopSignal;
+import dev.triage.cli.Cli;
+import dev.triage.cli.Shell;
+import dev.triage.ports.in.StopSignal;
 import dev.triage.standin.StandIn;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

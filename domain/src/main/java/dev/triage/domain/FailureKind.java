@@ -1,7 +1,7 @@
 package dev.triage.domain;
 
 /** Every way in which a call can fail. Code decides by kind, never by the text of a message. */
-public enum FailureKind implements Labelled {
+public enum FailureKind implements LowerCaseEnum {
     NO_OUTPUT(Verdict.RETRYABLE),
     NO_RESULT(Verdict.RETRYABLE),
     RETRACTED(Verdict.RETRYABLE),

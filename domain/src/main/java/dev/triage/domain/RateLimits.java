@@ -9,7 +9,7 @@ public record RateLimits(
         Map<Resource, Limit> limits, @Nullable Duration retryAfter) {
     public static final RateLimits NONE = new RateLimits(Map.of(), null);
 
-    public enum Resource implements Labelled {
+    public enum Resource implements LowerCaseEnum {
         REQUESTS,
         INPUT_TOKENS,
         OUTPUT_TOKENS

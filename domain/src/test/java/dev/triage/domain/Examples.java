@@ -1,9 +1,9 @@
 package dev.triage.domain;
 
-import dev.triage.domain.next.Attempt;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.History;
-import dev.triage.domain.next.Run;
+import dev.triage.domain.retry.Attempt;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.FailureHistory;
+import dev.triage.domain.retry.RunContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +15,7 @@ public final class Examples {
     public static final ReportText TEXT = ReportText.of("Login fails", "Since Monday.");
     public static final Ticket TICKET = new Ticket("{\"a\":1}", Map.of("a", "1"));
     public static final Resolved OK = new Resolved.Ok(TICKET);
-    public static final DueReport FRESH = new DueReport(1, 1, 0, "BUG-1", TEXT, History.NONE);
+    public static final DueReport FRESH = new DueReport(1, 1, 0, "BUG-1", TEXT, FailureHistory.NONE);
 
     private Examples() {}
 
@@ -23,13 +23,13 @@ public final class Examples {
         return new Resolved.Failure(kind, "because of " + kind.label(), List.of("/a: is wrong"));
     }
 
-    public static Reply reply(Usage usage, RateLimits limits) {
-        return new Reply(new Ending.Message("end_turn", "{\"a\":0}", List.of()), usage, null, null, limits);
+    public static Reply reply(TokenUsage usage, RateLimits limits) {
+        return new Reply(new RawResponse.Message("end_turn", "{\"a\":0}", List.of()), usage, null, null, limits);
     }
 
     public static Attempt attempt(long runId, Instant at, Resolved resolved, Duration retryAfter) {
-        Run run = new Run(runId, 1, Task.BUILT_IN, "messages", "a-model");
-        return new Attempt(run, at, at, reply(Usage.NONE, new RateLimits(Map.of(), retryAfter)), resolved, null);
+        RunContext run = new RunContext(runId, 1, Task.BUILT_IN, "messages", "a-model");
+        return new Attempt(run, at, at, reply(TokenUsage.NONE, new RateLimits(Map.of(), retryAfter)), resolved, null);
     }
 
     public static Attempt attempt(long runId, Resolved resolved) {

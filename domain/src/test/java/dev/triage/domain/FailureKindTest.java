@@ -34,7 +34,7 @@ class FailureKindTest {
     @ParameterizedTest
     @EnumSource
     void aLabelReadsBack(FailureKind kind) {
-        assertThat(Labelled.parse(FailureKind.class, kind.label())).isEqualTo(kind);
+        assertThat(LowerCaseEnum.parse(FailureKind.class, kind.label())).isEqualTo(kind);
     }
 
     private static String labels(Predicate<FailureKind> which) {

@@ -39,6 +39,6 @@ class RequestTest {
 
     @Test
     void theDigestIsTheOneThatLedgersHold() {
-        assertThat(Digest.of("abc")).isEqualTo(0xba7816bf8f01cfeaL);
+        assertThat(TextDigest.of("abc")).isEqualTo(0xba7816bf8f01cfeaL);
     }
 }

@@ -10,7 +10,7 @@ final class AnswerSteps {
     private final JsonNode request;
     private final String ref;
     private final long number;
-    private final ObjectNode message = Response.JSON.createObjectNode();
+    private final ObjectNode message = StandInResponse.JSON.createObjectNode();
 
     AnswerSteps(JsonNode request, String ref, long number) {
         this.request = request;
@@ -28,7 +28,7 @@ final class AnswerSteps {
             case "bademail" -> answer(sample(text -> text.replace('@', ' '), choice -> choice));
             case "markup" -> answer(sample(text -> "=1+1 <script>alert(1)</script> \u001b[2J" + ref, choice -> choice));
             case "upper" -> answer(sample(text -> text, choice -> choice.toUpperCase(Locale.ROOT)));
-            case "wrapped" -> answer(Response.JSON.createObjectNode().set("output", good()));
+            case "wrapped" -> answer(StandInResponse.JSON.createObjectNode().set("output", good()));
             case "prose" -> say("This does not look like a bug to me.", "end_turn");
             case "empty" -> stop("end_turn");
             case "unenforced" -> stop("schema_enforcement_failed");
@@ -49,7 +49,7 @@ final class AnswerSteps {
     private JsonNode sample(UnaryOperator<String> texts, UnaryOperator<String> choices) {
         JsonNode schema =
                 request.has("tools") ? request.at("/tools/0/input_schema") : request.at("/output_config/format/schema");
-        return new Samples(ref, texts, choices).of(schema, "value");
+        return new SampleValues(ref, texts, choices).of(schema, "value");
     }
 
     /** The {@code claude} executable offers a tool for the value, where a direct call asks for text. */

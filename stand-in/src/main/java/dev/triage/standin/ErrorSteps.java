@@ -1,6 +1,6 @@
 package dev.triage.standin;
 
-import dev.triage.standin.Response.Delivery;
+import dev.triage.standin.StandInResponse.Delivery;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.node.ObjectNode;
@@ -12,7 +12,7 @@ final class ErrorSteps {
 
     private ErrorSteps() {}
 
-    static Optional<Response> of(String step) {
+    static Optional<StandInResponse> of(String step) {
         return Optional.ofNullable(
                 switch (step) {
                     case "400" -> invalid("This request cannot be served");
@@ -39,22 +39,22 @@ final class ErrorSteps {
                 });
     }
 
-    static Response invalid(String message) {
+    static StandInResponse invalid(String message) {
         return error(400, INVALID, message);
     }
 
-    static Response throttled(long seconds) {
+    static StandInResponse throttled(long seconds) {
         ObjectNode body = error(429, LIMITED, "Too many requests").body();
-        return new Response(429, body, Map.of("retry-after", Long.toString(seconds)), Delivery.WHOLE);
+        return new StandInResponse(429, body, Map.of("retry-after", Long.toString(seconds)), Delivery.WHOLE);
     }
 
-    static Response error(int status, String type, String message) {
-        ObjectNode body = Response.JSON.createObjectNode().put("type", "error");
+    static StandInResponse error(int status, String type, String message) {
+        ObjectNode body = StandInResponse.JSON.createObjectNode().put("type", "error");
         body.putObject("error").put("type", type).put("message", message);
-        return new Response(status, body, Map.of(), Delivery.WHOLE);
+        return new StandInResponse(status, body, Map.of(), Delivery.WHOLE);
     }
 
-    private static Response coded(Response response, String code) {
+    private static StandInResponse coded(StandInResponse response, String code) {
         response.body().withObject("/error/details").put("error_code", code);
         return response;
     }

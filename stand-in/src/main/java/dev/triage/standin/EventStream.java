@@ -48,7 +48,7 @@ final class EventStream {
     }
 
     private ObjectNode add(String type) {
-        ObjectNode event = Response.JSON.createObjectNode().put("type", type);
+        ObjectNode event = StandInResponse.JSON.createObjectNode().put("type", type);
         events.add(event);
         return event;
     }

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
-import dev.triage.standin.Response.Delivery;
+import dev.triage.standin.StandInResponse.Delivery;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
@@ -30,12 +30,12 @@ final class MessagesRoute implements HttpHandler {
     final Queue<String> kept = new ConcurrentLinkedQueue<>();
     volatile boolean keeping;
     volatile Duration latency = Duration.ZERO;
-    volatile @Nullable Bucket bucket;
+    volatile @Nullable RequestRateLimit bucket;
 
     private final AtomicInteger inFlight = new AtomicInteger();
-    private final Script script;
+    private final ReplyScript script;
 
-    MessagesRoute(Script script) {
+    MessagesRoute(ReplyScript script) {
         this.script = script;
     }
 
@@ -51,8 +51,8 @@ final class MessagesRoute implements HttpHandler {
         if (keeping) {
             kept.add(body);
         }
-        JsonNode request = Response.JSON.readTree(body);
-        Response response = respond(exchange, request);
+        JsonNode request = StandInResponse.JSON.readTree(body);
+        StandInResponse response = respond(exchange, request);
         if (response.status() == 200) {
             think(response.delivery());
         }
@@ -62,7 +62,7 @@ final class MessagesRoute implements HttpHandler {
                 response.status() == 200 && request.path("stream").asBoolean(false));
     }
 
-    private Response respond(HttpExchange exchange, JsonNode request) {
+    private StandInResponse respond(HttpExchange exchange, JsonNode request) {
         Headers headers = exchange.getRequestHeaders();
         if (!headers.containsKey("x-api-key") && !headers.containsKey("authorization")) {
             return ErrorSteps.of("401").orElseThrow();
@@ -70,7 +70,7 @@ final class MessagesRoute implements HttpHandler {
         if (!headers.containsKey("anthropic-version")) {
             return ErrorSteps.invalid("anthropic-version: header is required");
         }
-        Bucket limit = bucket;
+        RequestRateLimit limit = bucket;
         long wait = limit == null ? 0 : limit.admit(exchange.getResponseHeaders());
         if (wait > 0) {
             throttled.incrementAndGet();
@@ -99,7 +99,7 @@ final class MessagesRoute implements HttpHandler {
         }
     }
 
-    static void send(HttpExchange exchange, Response response, boolean streamed) throws IOException {
+    static void send(HttpExchange exchange, StandInResponse response, boolean streamed) throws IOException {
         boolean cut = response.delivery() == Delivery.CUT;
         byte[] body = (streamed
                         ? EventStream.of(response.body(), cut)

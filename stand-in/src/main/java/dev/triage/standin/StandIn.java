@@ -26,16 +26,16 @@ public final class StandIn implements AutoCloseable {
         System.setProperty("sun.net.httpserver.maxIdleConnections", "4096");
     }
 
-    private final Script script = new Script();
+    private final ReplyScript script = new ReplyScript();
     private final MessagesRoute messages = new MessagesRoute(script);
-    private final BatchesRoute batches = new BatchesRoute(script);
+    private final MessageBatchesRoute batches = new MessageBatchesRoute(script);
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final HttpServer server;
 
     private StandIn() throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 4_096);
         server.createContext("/", messages);
-        server.createContext(BatchesRoute.PATH, batches);
+        server.createContext(MessageBatchesRoute.PATH, batches);
         server.setExecutor(threads);
         server.start();
     }
@@ -57,7 +57,7 @@ public final class StandIn implements AutoCloseable {
         script.fault(step, afterAnswers);
     }
 
-    public BatchDesk batches() {
+    public MessageBatchControls batches() {
         return batches.desk;
     }
 
@@ -67,7 +67,7 @@ public final class StandIn implements AutoCloseable {
     }
 
     public void rateLimit(int requestsPerMinute) {
-        messages.bucket = new Bucket(requestsPerMinute);
+        messages.bucket = new RequestRateLimit(requestsPerMinute);
     }
 
     /** From now on, keeps the body of each request for {@link #keptRequests()}. */

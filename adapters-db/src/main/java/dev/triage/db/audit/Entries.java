@@ -1,14 +1,17 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.Labelled;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.next.Standing;
-import dev.triage.domain.next.State;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.TicketEntry;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -35,7 +38,7 @@ record Entries(Select select) {
         return select.paged(REPORTS + "WHERE r.id > ? AND " + CURRENT + " ORDER BY r.id", 0, Entries::report);
     }
 
-    Stream<ReportEntry> in(State state) {
+    Stream<ReportEntry> in(ReportState state) {
         return select.paged(REPORTS + "WHERE r.state = '" + state.label() + "'" + BY_STATE, 0, Entries::report);
     }
 
@@ -64,15 +67,16 @@ record Entries(Select select) {
     }
 
     private static ReportEntry report(ResultSet row) throws SQLException {
-        State state = Labelled.parse(State.class, row.getString("state"));
+        ReportState state = LowerCaseEnum.parse(ReportState.class, row.getString("state"));
+        FailureKind kind = Select.kind(row);
         return new ReportEntry(
                 row.getLong("report_id"),
-                new Standing(
+                new ReportStatus(
                         row.getString("report_key"),
                         state,
-                        state == State.RESOLVED ? ticket(row) : null,
-                        Select.kind(row),
-                        row.getString("reason")),
+                        state == ReportState.RESOLVED
+                                ? new Resolved.Ok(ticket(row))
+                                : kind == null ? null : new Resolved.Failure(kind, row.getString("reason"), List.of())),
                 row.getString("title"),
                 row.getString("url"),
                 row.getString("origin"),

@@ -2,9 +2,9 @@ package dev.triage.db.audit;
 
 import dev.triage.db.Database;
 import dev.triage.db.Sql;
-import dev.triage.ports.Audit;
-import dev.triage.ports.audit.Snapshot;
 import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.out.LedgerSnapshot;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The audit of any {@link Database}. */
-public final class JdbcAudit implements Audit {
+public final class JdbcAudit implements AuditReader {
     private static final String MARK = """
             MERGE INTO export_mark m
             USING (VALUES (CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE))) AS s (report, attempt, moment)
@@ -33,7 +33,7 @@ public final class JdbcAudit implements Audit {
     }
 
     @Override
-    public <T> T read(Function<Snapshot, T> work) {
+    public <T> T read(Function<LedgerSnapshot, T> work) {
         return database.read(Database.Role.OWNER, connection -> {
             boolean hasWriter = database.engine().hasWriter(connection);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);

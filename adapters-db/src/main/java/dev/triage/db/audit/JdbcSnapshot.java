@@ -1,15 +1,15 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.Labelled;
-import dev.triage.domain.next.State;
-import dev.triage.ports.Ledger.RunOutcome;
-import dev.triage.ports.audit.Overview;
+import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.audit.RunEntry;
-import dev.triage.ports.audit.Snapshot;
-import dev.triage.ports.audit.Story;
 import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.out.LedgerSnapshot;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
@@ -18,15 +18,15 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Hands each question to the class that has its SQL. */
-record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
+record JdbcSnapshot(Select select, boolean hasWriter) implements LedgerSnapshot {
 
     @Override
-    public Overview overview() {
+    public LedgerOverview overview() {
         return new Counts(select).overview();
     }
 
     @Override
-    public Stream<ReportEntry> reports(Set<State> states) {
+    public Stream<ReportEntry> reports(Set<ReportState> states) {
         Entries entries = new Entries(select);
         return states.isEmpty() ? entries.all() : states.stream().sorted().flatMap(entries::in);
     }
@@ -64,7 +64,7 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
     }
 
     @Override
-    public Optional<Story> story(long reportId) {
+    public Optional<ReportHistory> story(long reportId) {
         return new Entries(select).of(reportId).map(new Stories(select)::of);
     }
 
@@ -104,7 +104,7 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements Snapshot {
     }
 
     private RunEntry run(ResultSet row) throws SQLException {
-        RunOutcome stored = Labelled.parse(RunOutcome.class, row.getString("outcome"));
+        RunOutcome stored = LowerCaseEnum.parse(RunOutcome.class, row.getString("outcome"));
         RunOutcome outcome = stored == RunOutcome.RUNNING && !hasWriter ? RunOutcome.LOST : stored;
         return new RunEntry(
                 row.getLong("run_id"),

@@ -1,7 +1,7 @@
 package dev.triage.db.audit;
 
 import dev.triage.domain.FailureKind;
-import dev.triage.domain.Labelled;
+import dev.triage.domain.LowerCaseEnum;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -63,6 +63,6 @@ record Select(Connection connection) {
 
     static @Nullable FailureKind kind(ResultSet row) throws SQLException {
         String kind = row.getString("kind");
-        return kind == null ? null : Labelled.parse(FailureKind.class, kind);
+        return kind == null ? null : LowerCaseEnum.parse(FailureKind.class, kind);
     }
 }

@@ -2,7 +2,7 @@ package dev.triage.db.audit;
 
 import dev.triage.db.Sql;
 import dev.triage.ports.audit.ReportEntry;
-import dev.triage.ports.audit.Story;
+import dev.triage.ports.audit.ReportHistory;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -10,12 +10,12 @@ import java.time.Duration;
 /** The history of one report. */
 record Stories(Select select) {
 
-    Story of(ReportEntry report) {
-        return new Story(
+    ReportHistory of(ReportEntry report) {
+        return new ReportHistory(
                 report,
                 select.list(
                         "SELECT revision, run_id, title, body, details FROM audit_revisions WHERE report_id = ? ORDER BY revision",
-                        row -> new Story.Revision(
+                        row -> new ReportHistory.Revision(
                                 row.getInt(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5)),
                         report.id()),
                 select.list(
@@ -24,14 +24,14 @@ record Stories(Select select) {
                         report.id()),
                 select.list(
                         "SELECT action, detail, actor, acted_at FROM report_action WHERE report_id = ? ORDER BY acted_at",
-                        row -> new Story.Action(
+                        row -> new ReportHistory.Action(
                                 row.getString(1), row.getString(2), row.getString(3), Sql.instant(row, "acted_at")),
                         report.id()));
     }
 
-    private Story.Call call(ResultSet row) throws SQLException {
+    private ReportHistory.Call call(ResultSet row) throws SQLException {
         long id = row.getLong("attempt_id");
-        return new Story.Call(
+        return new ReportHistory.Call(
                 id,
                 row.getInt("revision"),
                 row.getLong("run_id"),

@@ -1,8 +1,8 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.Engine;
+import dev.triage.db.SqlDialect;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.Audit;
+import dev.triage.ports.out.AuditReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -18,11 +18,11 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A query that a user typed. The database decides what it may do; this sees to it that it is only one, and ends. */
-record UserQuery(Connection connection, Engine engine, Duration limit) {
+record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
     private static final String CANCELLED = "57014";
 
     /** Returns the number of rows. */
-    long run(String typed, Audit.Rows rows) throws SQLException {
+    long run(String typed, AuditReader.Rows rows) throws SQLException {
         String sql = typed.replaceFirst("(?<![;\\s])[;\\s]+$", "");
         long deadline = System.nanoTime() + limit.toNanos();
         connection.setAutoCommit(false);
@@ -71,7 +71,7 @@ record UserQuery(Connection connection, Engine engine, Duration limit) {
         }
     }
 
-    private static long pass(ResultSet result, Audit.Rows rows, long deadline) throws SQLException {
+    private static long pass(ResultSet result, AuditReader.Rows rows, long deadline) throws SQLException {
         int width = result.getMetaData().getColumnCount();
         long count = 0;
         for (; result.next(); count++) {

@@ -3,9 +3,9 @@ package dev.triage.db.h2;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.db.Database;
-import dev.triage.db.Engine;
 import dev.triage.db.LockedDatabase;
 import dev.triage.db.Migrations;
+import dev.triage.db.SqlDialect;
 import dev.triage.domain.InvalidInput;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -108,8 +108,8 @@ public final class H2Database implements Database {
     }
 
     @Override
-    public Engine engine() {
-        return new H2Engine();
+    public SqlDialect engine() {
+        return new H2Dialect();
     }
 
     private <T> T readOnce(Role role, Work<T> work) throws SQLException, IOException {

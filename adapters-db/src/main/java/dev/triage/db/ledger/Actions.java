@@ -1,9 +1,9 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.Digest;
 import dev.triage.domain.FailureKind;
-import dev.triage.ports.Choice;
+import dev.triage.domain.TextDigest;
+import dev.triage.ports.ReportFilter;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Set;
@@ -14,16 +14,16 @@ import org.springframework.jdbc.core.JdbcTemplate;
 /** What people do to reports on purpose. Each reopening and each forgetting is put on record. */
 record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
 
-    int choose(long runId, Choice choice) {
+    int choose(long runId, ReportFilter choice) {
         return jdbc.update("UPDATE revision SET chosen_by_run = ? WHERE " + new Choices(jdbc).condition(choice), runId);
     }
 
-    long reopen(long runId, Choice choice) {
-        String why = choice instanceof Choice.Stale ? "stale" : choice instanceof Choice.OfKind ? "by kind" : "by name";
+    long reopen(long runId, ReportFilter choice) {
+        String why = choice.stale() ? "stale" : !choice.kinds().isEmpty() ? "by kind" : "by name";
         String condition = new Choices(jdbc).condition(choice);
         // Stale tickets need no taking over: those that were made anew are stale no more.
-        if (!(choice instanceof Choice.Stale)) {
-            takeOverFromHaltedRun(runId, Digest.of(condition));
+        if (!choice.stale()) {
+            takeOverFromHaltedRun(runId, TextDigest.of(condition));
         }
         return reopen(condition + " AND chosen_by_run IS DISTINCT FROM " + runId, why, runId, runId);
     }
@@ -42,7 +42,7 @@ record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
     }
 
     /** The key, the address and the digests stay, so that an import knows the report and leaves it out. */
-    int forget(Choice.Named named, Runnable beforeDeleting) {
+    int forget(ReportFilter named, Runnable beforeDeleting) {
         Set<Long> ids = new Choices(jdbc).ids(named);
         beforeDeleting.run();
         for (long id : ids) {

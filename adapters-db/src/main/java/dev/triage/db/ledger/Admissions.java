@@ -1,13 +1,13 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.intake.Arrival;
-import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
-import dev.triage.ports.Ledger.Admission;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.ports.out.IntakeStore.Admission;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,7 +17,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 /** Stores what intake found. {@link KnownReport} decides what is new. */
 record Admissions(JdbcTemplate jdbc, FilesRead files) {
 
-    List<Admission> admit(long runId, List<Arrival> arrivals) {
+    List<Admission> admit(long runId, List<IntakeItem> arrivals) {
         files.add(only(FileStamp.class, arrivals));
         Sql.batch(
                 jdbc,
@@ -40,13 +40,14 @@ record Admissions(JdbcTemplate jdbc, FilesRead files) {
     private static Admission admit(Report report, Map<Long, KnownReport> sameKey, ReportRows rows) {
         KnownReport before = KnownReport.among(sameKey.values(), report).orElse(null);
         KnownReport after = before == null ? KnownReport.first(rows.newReportId(), report) : before.after(report);
-        Change change = before != null ? before.changeBy(report) : sameKey.isEmpty() ? Change.NEW : Change.NAMESAKE;
+        ReportChange change =
+                before != null ? before.changeBy(report) : sameKey.isEmpty() ? ReportChange.NEW : ReportChange.NAMESAKE;
         sameKey.put(after.id(), after);
         rows.add(report, before, after);
         return new Admission(after.id(), change);
     }
 
-    private static <T> List<T> only(Class<T> type, List<Arrival> arrivals) {
+    private static <T> List<T> only(Class<T> type, List<IntakeItem> arrivals) {
         return arrivals.stream().filter(type::isInstance).map(type::cast).toList();
     }
 }

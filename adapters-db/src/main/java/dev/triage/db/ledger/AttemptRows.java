@@ -4,10 +4,10 @@ import dev.triage.db.Sql;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.Usage;
-import dev.triage.domain.next.Attempt;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.Outcome;
+import dev.triage.domain.TokenUsage;
+import dev.triage.domain.retry.Attempt;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.DueReport;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,11 +21,11 @@ final class AttemptRows {
     private final List<@Nullable Object[]> errors = new ArrayList<>();
 
     /** Without its words, which a forgotten report may not leave behind, an attempt still has its cost. */
-    void add(long id, Outcome outcome, boolean withWords) {
+    void add(long id, AttemptOutcome outcome, boolean withWords) {
         DueReport report = outcome.report();
         Attempt attempt = outcome.attempt();
         Reply reply = attempt.reply();
-        Usage usage = reply.usage();
+        TokenUsage usage = reply.usage();
         Resolved.Failure failure = attempt.resolved() instanceof Resolved.Failure it ? it : null;
         Ticket ticket = withWords && attempt.resolved() instanceof Resolved.Ok ok ? ok.value() : null;
         attempts.add(Sql.row(
@@ -42,7 +42,7 @@ final class AttemptRows {
                 Duration.between(attempt.startedAt(), attempt.endedAt()).toMillis(),
                 failure == null ? null : failure.kind().label(),
                 failure != null && failure.retryable(),
-                reply.ending().subtype(),
+                reply.response().subtype(),
                 usage == null ? null : usage.promptTokens(),
                 usage == null ? null : usage.outputTokens(),
                 usage == null ? null : usage.cacheWriteTokens(),
@@ -50,7 +50,7 @@ final class AttemptRows {
                 attempt.cost(),
                 reply.requestId(),
                 withWords && failure != null ? failure.reason() : null,
-                withWords ? reply.ending().rawOutput() : null,
+                withWords ? reply.response().rawOutput() : null,
                 ticket == null ? null : ticket.json(),
                 ticket == null ? null : Sql.names(ticket.fields()),
                 ticket == null ? null : Sql.values(ticket.fields())));

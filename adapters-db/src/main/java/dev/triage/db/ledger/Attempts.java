@@ -2,13 +2,14 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
 import dev.triage.domain.FailureKind;
-import dev.triage.domain.Labelled;
+import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.NextStep;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Standing;
-import dev.triage.domain.next.State;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.NextStep;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.retry.ReportStatus;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -23,26 +24,26 @@ import org.springframework.jdbc.core.JdbcTemplate;
 /** Appends attempts, and moves their reports by a guarded update. */
 record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
 
-    List<Outcome> record(List<Outcome> outcomes) {
+    List<AttemptOutcome> record(List<AttemptOutcome> outcomes) {
         return record(outcomes, Set.of());
     }
 
     /** An edited revision moves, since its report may go back to it, but its outcome is not the report's. */
-    List<Outcome> record(List<Outcome> outcomes, Set<Long> editedRevisions) {
+    List<AttemptOutcome> record(List<AttemptOutcome> outcomes, Set<Long> editedRevisions) {
         jdbc.update("UPDATE attempt_counter SET last_id = last_id + ?", outcomes.size());
         long firstId = Sql.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
         boolean[] inTime = moveReports(outcomes, firstId);
         AttemptRows rows = new AttemptRows();
-        List<Outcome> applied = new ArrayList<>();
+        List<AttemptOutcome> applied = new ArrayList<>();
         for (int i = 0; i < outcomes.size(); i++) {
-            Outcome outcome = outcomes.get(i);
+            AttemptOutcome outcome = outcomes.get(i);
             if (inTime[i] && !editedRevisions.contains(outcome.report().revisionId())) {
                 applied.add(outcome);
             }
             rows.add(firstId + i, outcome, inTime[i] || !forgotten(outcome.report()));
         }
         rows.write(jdbc);
-        Map<Long, List<Outcome>> appliedByRun = byRun(applied);
+        Map<Long, List<AttemptOutcome>> appliedByRun = byRun(applied);
         byRun(outcomes).forEach((runId, all) -> runs.count(runId, all, appliedByRun.getOrDefault(runId, List.of())));
         return applied;
     }
@@ -56,7 +57,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
                 .findAny();
     }
 
-    Optional<Standing> standing(long reportId) {
+    Optional<ReportStatus> status(long reportId) {
         return jdbc.query("""
                         SELECT p.report_key, r.state, r.kind, r.reason, a.ticket, a.field_names, a.field_values
                         FROM report p JOIN revision r ON r.report_id = p.id AND r.is_current = TRUE
@@ -65,13 +66,13 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
     }
 
     /** Says for each outcome whether it came in time: under the task in force, to a report that still waits for it. */
-    private boolean[] moveReports(List<Outcome> outcomes, long firstId) {
+    private boolean[] moveReports(List<AttemptOutcome> outcomes, long firstId) {
         int task = tasks.version();
         List<Integer> movers = new ArrayList<>();
         List<@Nullable Object[]> moves = new ArrayList<>();
         boolean[] inTime = new boolean[outcomes.size()];
         for (int i = 0; i < outcomes.size(); i++) {
-            Outcome outcome = outcomes.get(i);
+            AttemptOutcome outcome = outcomes.get(i);
             if (outcome.next() instanceof NextStep.Hold) {
                 inTime[i] = !forgotten(outcome.report());
             } else if (outcome.attempt().run().taskVersion() == task) {
@@ -89,10 +90,10 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         return inTime;
     }
 
-    private static @Nullable Object[] move(Outcome outcome, long attemptId, int task) {
-        Standing standing = outcome.standing();
+    private static @Nullable Object[] move(AttemptOutcome outcome, long attemptId, int task) {
+        ReportStatus standing = outcome.status();
         FailureKind kind = standing.kind();
-        boolean resolved = standing.state() == State.RESOLVED;
+        boolean resolved = standing.state() == ReportState.RESOLVED;
         return Sql.row(
                 standing.state().label(),
                 kind == null ? null : kind.label(),
@@ -107,23 +108,24 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         return Sql.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ? AND forgotten", report.reportId()) > 0;
     }
 
-    private static Map<Long, List<Outcome>> byRun(List<Outcome> outcomes) {
+    private static Map<Long, List<AttemptOutcome>> byRun(List<AttemptOutcome> outcomes) {
         return outcomes.stream()
                 .collect(Collectors.groupingBy(outcome -> outcome.attempt().runId()));
     }
 
-    private static Standing standingOf(ResultSet row) throws SQLException {
+    private static ReportStatus standingOf(ResultSet row) throws SQLException {
         String key = row.getString("report_key");
-        State state = Labelled.parse(State.class, row.getString("state"));
-        if (state == State.RESOLVED) {
-            return Standing.resolved(key, new Ticket(row.getString("ticket"), Sql.map(row, "field")));
+        ReportState state = LowerCaseEnum.parse(ReportState.class, row.getString("state"));
+        if (state == ReportState.RESOLVED) {
+            return ReportStatus.resolved(key, new Ticket(row.getString("ticket"), Sql.map(row, "field")));
         }
         String kind = row.getString("kind");
-        return new Standing(
+        return new ReportStatus(
                 key,
                 state,
-                null,
-                kind == null ? null : Labelled.parse(FailureKind.class, kind),
-                row.getString("reason"));
+                kind == null
+                        ? null
+                        : new Resolved.Failure(
+                                LowerCaseEnum.parse(FailureKind.class, kind), row.getString("reason"), List.of()));
     }
 }

@@ -1,10 +1,10 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.Digest;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.Choice;
+import dev.triage.domain.TextDigest;
+import dev.triage.ports.ReportFilter;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -21,15 +21,16 @@ import org.springframework.jdbc.core.RowCallbackHandler;
 /** Turns a user's choice into a condition on the revision table. Only numbers and our own names go into its text. */
 record Choices(JdbcTemplate jdbc) {
 
-    String condition(Choice choice) {
-        if (choice instanceof Choice.Named named) {
-            return ofReports(ids(named));
+    String condition(ReportFilter choice) {
+        if (choice.namesReports()) {
+            return ofReports(ids(choice));
         }
-        if (choice instanceof Choice.Sample sample) {
-            return ofReports(sample(sample.size()));
+        Integer sample = choice.sample();
+        if (sample != null) {
+            return ofReports(sample(sample));
         }
-        if (choice instanceof Choice.OfKind ofKind) {
-            return "is_current = TRUE AND " + ofKinds(ofKind.kinds().stream().sorted());
+        if (!choice.kinds().isEmpty()) {
+            return "is_current = TRUE AND " + ofKinds(choice.kinds().stream().sorted());
         }
         return "is_current = TRUE AND state <> 'failed' AND ticket_task < (" + Sql.TASK_VERSION + ")";
     }
@@ -38,7 +39,7 @@ record Choices(JdbcTemplate jdbc) {
         return kinds.map(kind -> "'" + kind.label() + "'").collect(Collectors.joining(", ", "kind IN (", ")"));
     }
 
-    Set<Long> ids(Choice.Named named) {
+    Set<Long> ids(ReportFilter named) {
         Set<Long> ids = new LinkedHashSet<>();
         for (String key : named.keys()) {
             ids.add(idOf(key));
@@ -81,7 +82,7 @@ record Choices(JdbcTemplate jdbc) {
                 .thenComparingLong(Drawn::id)
                 .reversed());
         jdbc.query("SELECT report_key, id FROM report WHERE NOT forgotten", (RowCallbackHandler) row -> {
-            lowest.add(new Drawn(Digest.of(row.getString(1)), row.getLong(2)));
+            lowest.add(new Drawn(TextDigest.of(row.getString(1)), row.getLong(2)));
             if (lowest.size() > size) {
                 lowest.remove();
             }

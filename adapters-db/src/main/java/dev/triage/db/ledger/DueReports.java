@@ -2,12 +2,12 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
 import dev.triage.domain.FailureKind;
-import dev.triage.domain.Labelled;
+import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.ReportText;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.History;
-import dev.triage.domain.next.State;
-import dev.triage.ports.Scope;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.FailureHistory;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.out.DueScope;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,13 +24,13 @@ record DueReports(JdbcTemplate jdbc) {
 
     private record Candidate(long revisionId, int length) {}
 
-    long count(Scope scope) {
+    long count(DueScope scope) {
         return scope.states().stream()
                 .mapToLong(state -> Sql.number(jdbc, "SELECT COUNT(*) FROM revision WHERE " + within(scope, state)))
                 .sum();
     }
 
-    List<Scope> split(Scope scope, int parts) {
+    List<DueScope> split(DueScope scope, int parts) {
         String due = scope.states().stream()
                 .map(state -> "(" + within(scope, state) + ")")
                 .collect(Collectors.joining(" OR "));
@@ -41,12 +41,12 @@ record DueReports(JdbcTemplate jdbc) {
                 (row, number) -> scope.between(row.getLong(1), row.getLong(2)));
     }
 
-    List<DueReport> page(Scope scope, long afterRevisionId) {
+    List<DueReport> page(DueScope scope, long afterRevisionId) {
         Long[] ids = nextIds(scope, afterRevisionId);
         if (ids.length == 0) {
             return List.of();
         }
-        Map<Long, History> histories = histories(ids, Sql.number(jdbc, Sql.TASK_VERSION));
+        Map<Long, FailureHistory> histories = histories(ids, Sql.number(jdbc, Sql.TASK_VERSION));
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.round, p.report_key, t.title, t.body, t.details
@@ -59,12 +59,12 @@ record DueReports(JdbcTemplate jdbc) {
                         row.getInt(3),
                         row.getString(4),
                         new ReportText(row.getString(5), row.getString(6), row.getString(7)),
-                        histories.getOrDefault(row.getLong(1), History.NONE)));
+                        histories.getOrDefault(row.getLong(1), FailureHistory.NONE)));
     }
 
-    private Long[] nextIds(Scope scope, long after) {
+    private Long[] nextIds(DueScope scope, long after) {
         List<Candidate> candidates = new ArrayList<>();
-        for (State state : scope.states()) {
+        for (ReportState state : scope.states()) {
             candidates.addAll(jdbc.query(
                     "SELECT id, text_length FROM revision WHERE " + within(scope, state)
                             + " AND id > ? ORDER BY is_current, state, id LIMIT " + PAGE_REPORTS,
@@ -84,18 +84,18 @@ record DueReports(JdbcTemplate jdbc) {
     }
 
     /** A value that failed an earlier task is no subject for a correction. */
-    Map<Long, History> histories(Long[] ids, long taskVersion) {
-        Map<Long, History> histories = new HashMap<>();
+    Map<Long, FailureHistory> histories(Long[] ids, long taskVersion) {
+        Map<Long, FailureHistory> histories = new HashMap<>();
         jdbc.query("""
                 SELECT r.id AS revision_id, a.id, a.run_id, a.started_at, a.kind, a.raw_output
                 FROM revision r LEFT JOIN attempt a ON a.report_id = r.report_id AND a.revision_id = r.id AND a.round = r.round
                 WHERE r.id = ANY(?) AND a.kind IS NOT NULL
                 AND (a.kind <> 'invalid_output' OR a.task_version = %d)
                 ORDER BY a.id""".formatted(taskVersion), statement -> statement.setObject(1, ids), (RowCallbackHandler) row -> {
-            FailureKind kind = Labelled.parse(FailureKind.class, row.getString("kind"));
-            var miss = new History.Miss(row.getLong("run_id"), Sql.instant(row, "started_at"), kind);
+            FailureKind kind = LowerCaseEnum.parse(FailureKind.class, row.getString("kind"));
+            var miss = new FailureHistory.FailedAttempt(row.getLong("run_id"), Sql.instant(row, "started_at"), kind);
             List<String> errors = kind == FailureKind.INVALID_OUTPUT ? errorsOf(row.getLong("id")) : List.of();
-            History soFar = histories.getOrDefault(row.getLong("revision_id"), History.NONE);
+            FailureHistory soFar = histories.getOrDefault(row.getLong("revision_id"), FailureHistory.NONE);
             histories.put(row.getLong("revision_id"), soFar.and(miss, row.getString("raw_output"), errors));
         });
         return histories;
@@ -108,7 +108,7 @@ record DueReports(JdbcTemplate jdbc) {
                 attemptId);
     }
 
-    private static String within(Scope scope, State state) {
+    private static String within(DueScope scope, ReportState state) {
         return "is_current = TRUE AND state = '" + state.label() + "'"
                 + (scope.chosenByRun() == null ? "" : " AND chosen_by_run = " + scope.chosenByRun())
                 + (scope.lastRevisionId() == Long.MAX_VALUE

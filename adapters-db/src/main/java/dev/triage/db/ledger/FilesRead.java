@@ -1,7 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.Digest;
+import dev.triage.domain.TextDigest;
 import dev.triage.domain.intake.FileStamp;
 import java.time.Instant;
 import java.util.Arrays;
@@ -30,13 +30,13 @@ record FilesRead(JdbcTemplate jdbc) {
                 WHEN MATCHED THEN UPDATE SET stamp_digest = s.stamp
                 WHEN NOT MATCHED THEN INSERT VALUES (s.path, s.stamp)""",
                 stamps.stream()
-                        .map(stamp -> Sql.row(Digest.of(stamp.file()), digest(stamp)))
+                        .map(stamp -> Sql.row(TextDigest.of(stamp.file()), digest(stamp)))
                         .toList());
     }
 
     private static long digest(FileStamp stamp) {
         Instant time = stamp.modifiedAt();
         String modified = time.getEpochSecond() + "." + time.getNano();
-        return Digest.of(String.join("\0", stamp.file(), Long.toString(stamp.size()), modified, stamp.options()));
+        return TextDigest.of(String.join("\0", stamp.file(), Long.toString(stamp.size()), modified, stamp.options()));
     }
 }

@@ -3,18 +3,27 @@ package dev.triage.db.ledger;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.db.LockedDatabase;
-import dev.triage.db.batches.JdbcBatchLedger;
+import dev.triage.db.messagebatch.JdbcMessageBatchStore;
 import dev.triage.domain.Task;
-import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.intake.FileStamp;
-import dev.triage.domain.next.DueReport;
-import dev.triage.domain.next.History;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Standing;
-import dev.triage.ports.BatchLedger;
-import dev.triage.ports.Choice;
-import dev.triage.ports.Ledger;
-import dev.triage.ports.Scope;
+import dev.triage.domain.intake.IntakeItem;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.FailureHistory;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.out.AttemptStore;
+import dev.triage.ports.out.DueQueue;
+import dev.triage.ports.out.DueScope;
+import dev.triage.ports.out.IntakeStore;
+import dev.triage.ports.out.JobDatabase;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.MessageBatchStore;
+import dev.triage.ports.out.ReportStore;
+import dev.triage.ports.out.RunStore;
+import dev.triage.ports.out.TaskStore;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.List;
@@ -35,7 +44,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** Makes each call one transaction, on disk before it returns. */
-public final class JdbcLedger implements Ledger {
+public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStore, ReportStore, DueQueue, AttemptStore {
     private final LockedDatabase database;
     private final JdbcTemplate jdbc;
     private final TransactionTemplate transactions;
@@ -46,7 +55,7 @@ public final class JdbcLedger implements Ledger {
     private final DueReports due;
     private final Attempts attempts;
     private final Actions actions;
-    private final BatchLedger batches;
+    private final MessageBatchStore batches;
 
     /** The actor is who runs and actions are put down to. */
     public JdbcLedger(LockedDatabase database, String actor, InstantSource clock) {
@@ -62,11 +71,11 @@ public final class JdbcLedger implements Ledger {
         this.admissions = new Admissions(jdbc, files);
         this.due = new DueReports(jdbc);
         this.attempts = new Attempts(jdbc, runs, tasks);
-        this.batches = new JdbcBatchLedger(jdbc, new BatchHost(), clock);
+        this.batches = new JdbcMessageBatchStore(jdbc, new BatchHost(), clock);
     }
 
     @Override
-    public Optional<Task> task() {
+    public Optional<Task> current() {
         return read(tasks::current);
     }
 
@@ -76,7 +85,7 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
-    public long startRun(String command) {
+    public long start(String command) {
         return write(() -> {
             actions.restoreUnreplacedTickets();
             return runs.start(command);
@@ -104,7 +113,7 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
-    public RunTotals finishRun(long runId, RunOutcome outcome, @Nullable String message) {
+    public RunTotals finish(long runId, RunOutcome outcome, @Nullable String message) {
         return write(() -> {
             actions.restoreUnreplacedTickets();
             return runs.finish(runId, outcome, message);
@@ -117,52 +126,92 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
-    public List<Admission> admit(long runId, List<Arrival> arrivals) {
+    public List<Admission> admit(long runId, List<IntakeItem> arrivals) {
         return write(() -> admissions.admit(runId, arrivals));
     }
 
     @Override
-    public void choose(long runId, Choice choice) {
+    public void choose(long runId, ReportFilter choice) {
         write(() -> actions.choose(runId, choice));
     }
 
     @Override
-    public long reopen(long runId, Choice choice) {
+    public long reopen(long runId, ReportFilter choice) {
         return write(() -> actions.reopen(runId, choice));
     }
 
     @Override
-    public long countDue(Scope scope) {
+    public long count(DueScope scope) {
         return read(() -> due.count(scope));
     }
 
     @Override
-    public List<Scope> split(Scope scope, int parts) {
+    public List<DueScope> split(DueScope scope, int parts) {
         return read(() -> due.split(scope, parts));
     }
 
     @Override
-    public List<DueReport> due(Scope scope, long afterRevisionId) {
+    public List<DueReport> page(DueScope scope, long afterRevisionId) {
         return read(() -> due.page(scope, afterRevisionId));
     }
 
     @Override
-    public List<Outcome> record(List<Outcome> outcomes) {
+    public List<AttemptOutcome> record(List<AttemptOutcome> outcomes) {
         return write(() -> attempts.record(outcomes));
     }
 
     @Override
-    public BatchLedger batches() {
+    public RunStore runs() {
+        return this;
+    }
+
+    @Override
+    public TaskStore tasks() {
+        return this;
+    }
+
+    @Override
+    public IntakeStore intake() {
+        return this;
+    }
+
+    @Override
+    public ReportStore reports() {
+        return this;
+    }
+
+    @Override
+    public DueQueue due() {
+        return this;
+    }
+
+    @Override
+    public AttemptStore attempts() {
+        return this;
+    }
+
+    @Override
+    public JobDatabase jobDatabase() {
+        return database;
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    @Override
+    public MessageBatchStore messageBatches() {
         return batches;
     }
 
     @Override
-    public Optional<Standing> standing(long reportId) {
-        return read(() -> attempts.standing(reportId));
+    public Optional<ReportStatus> status(long reportId) {
+        return read(() -> attempts.status(reportId));
     }
 
     @Override
-    public int forget(Choice.Named reports) {
+    public int forget(ReportFilter reports) {
         return write(() -> actions.forget(reports, database::eraseDeletedRows));
     }
 
@@ -185,7 +234,7 @@ public final class JdbcLedger implements Ledger {
         Supplier<T> transaction = () -> transact(status -> work.get());
         return TransactionSynchronizationManager.hasResource(requireNonNull(jdbc.getDataSource()))
                 ? transaction.get()
-                : database.outlast(transaction);
+                : database.retryOnOutage(transaction);
     }
 
     private <T> T transact(TransactionCallback<T> work) {
@@ -196,7 +245,7 @@ public final class JdbcLedger implements Ledger {
         }
     }
 
-    private final class BatchHost implements JdbcBatchLedger.Host {
+    private final class BatchHost implements JdbcMessageBatchStore.Host {
         @Override
         public <T> T reading(Supplier<T> work) {
             return read(work);
@@ -208,12 +257,12 @@ public final class JdbcLedger implements Ledger {
         }
 
         @Override
-        public Map<Long, History> histories(Long[] revisionIds, int taskVersion) {
+        public Map<Long, FailureHistory> histories(Long[] revisionIds, int taskVersion) {
             return due.histories(revisionIds, taskVersion);
         }
 
         @Override
-        public List<Outcome> record(List<Outcome> outcomes, Set<Long> editedRevisions) {
+        public List<AttemptOutcome> record(List<AttemptOutcome> outcomes, Set<Long> editedRevisions) {
             return attempts.record(outcomes, editedRevisions);
         }
     }

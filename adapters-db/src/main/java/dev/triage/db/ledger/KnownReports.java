@@ -1,9 +1,9 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.intake.Fingerprint;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
+import dev.triage.domain.intake.TextFingerprint;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -39,8 +39,8 @@ record KnownReports(JdbcTemplate jdbc) {
     }
 
     private static KnownReport withRevision(@Nullable KnownReport soFar, ResultSet row) throws SQLException {
-        List<Fingerprint> texts = new ArrayList<>(soFar == null ? List.of() : soFar.texts());
-        texts.add(new Fingerprint(row.getLong("title_digest"), row.getLong("body_digest")));
+        List<TextFingerprint> texts = new ArrayList<>(soFar == null ? List.of() : soFar.texts());
+        texts.add(new TextFingerprint(row.getLong("title_digest"), row.getLong("body_digest")));
         return new KnownReport(
                 row.getLong("id"),
                 row.getString("url"),

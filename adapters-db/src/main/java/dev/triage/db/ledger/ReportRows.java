@@ -2,9 +2,9 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
 import dev.triage.domain.ReportText;
-import dev.triage.domain.intake.Fingerprint;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
+import dev.triage.domain.intake.TextFingerprint;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +72,7 @@ final class ReportRows {
 
     private void addRevision(KnownReport report, ReportText text) {
         long id = ++lastRevisionId;
-        Fingerprint digests = report.texts().get(report.current() - 1);
+        TextFingerprint digests = report.texts().get(report.current() - 1);
         revisions.add(
                 Sql.row(id, report.id(), report.current(), runId, digests.title(), digests.body(), text.length()));
         texts.add(Sql.row(id, text.title(), text.body(), text.details()));

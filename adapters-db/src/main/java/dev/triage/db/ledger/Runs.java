@@ -1,12 +1,12 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.Sql;
-import dev.triage.domain.next.NextStep;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.State;
-import dev.triage.ports.Ledger.RunOutcome;
-import dev.triage.ports.Ledger.RunTotals;
-import dev.triage.ports.Ledger.Tally;
+import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.NextStep;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.out.RunStore.Tally;
 import java.math.BigDecimal;
 import java.time.InstantSource;
 import java.util.List;
@@ -48,26 +48,26 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
     }
 
     /** Every attempt adds to the cost. One that came in time, and was no halt, also moves its report from one count to another. */
-    void count(long id, List<Outcome> all, List<Outcome> inTime) {
-        List<Outcome> moved = inTime.stream()
+    void count(long id, List<AttemptOutcome> all, List<AttemptOutcome> inTime) {
+        List<AttemptOutcome> moved = inTime.stream()
                 .filter(outcome -> !(outcome.next() instanceof NextStep.Hold))
                 .toList();
         List<BigDecimal> costs = all.stream()
                 .flatMap(outcome -> Stream.ofNullable(outcome.attempt().cost()))
                 .toList();
-        Map<State, Long> states = moved.stream()
-                .collect(Collectors.groupingBy(outcome -> outcome.standing().state(), Collectors.counting()));
+        Map<ReportState, Long> states = moved.stream()
+                .collect(Collectors.groupingBy(outcome -> outcome.status().state(), Collectors.counting()));
         jdbc.update(
                 """
                 UPDATE run SET resolved = resolved + ?, retryable = retryable + ?, failed = failed + ?,
                 attempts = attempts + ?, known_cost_usd = known_cost_usd + ?, unknown_costs = unknown_costs + ?
                 WHERE id = ?""",
-                states.getOrDefault(State.RESOLVED, 0L),
-                states.getOrDefault(State.RETRYABLE, 0L)
+                states.getOrDefault(ReportState.RESOLVED, 0L),
+                states.getOrDefault(ReportState.RETRYABLE, 0L)
                         - moved.stream()
-                                .filter(Outcome::followsAttemptOfSameRun)
+                                .filter(AttemptOutcome::followsAttemptOfSameRun)
                                 .count(),
-                states.getOrDefault(State.FAILED, 0L),
+                states.getOrDefault(ReportState.FAILED, 0L),
                 all.size(),
                 costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add),
                 all.size() - costs.size(),

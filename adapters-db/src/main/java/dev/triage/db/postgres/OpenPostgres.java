@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.triage.db.LockedDatabase;
 import dev.triage.ports.LedgerFailure;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** A writer's connections, which outlast a restart of the server. */
+/** A writer's connections, which retryOnOutage a restart of the server. */
 final class OpenPostgres implements LockedDatabase {
     private static final String MARK = """
             INSERT INTO write_mark VALUES (?, ?)
@@ -22,13 +21,13 @@ final class OpenPostgres implements LockedDatabase {
 
     private final Server server;
     private final Outages outages;
-    private final @Nullable Hold lock;
+    private final @Nullable AdvisoryLockLease lock;
     private final HikariDataSource pool = new HikariDataSource();
     private final UUID writer = UUID.randomUUID();
     private long writes;
 
     /** A worker has no lock. */
-    OpenPostgres(Server server, Outages outages, @Nullable Hold lock) {
+    OpenPostgres(Server server, Outages outages, @Nullable AdvisoryLockLease lock) {
         this.server = server;
         this.outages = outages;
         this.lock = lock;
@@ -49,8 +48,8 @@ final class OpenPostgres implements LockedDatabase {
     }
 
     @Override
-    public <T> T outlast(Supplier<T> transaction) {
-        return outages.outlast(transaction);
+    public <T> T retryOnOutage(Supplier<T> transaction) {
+        return outages.retryOnOutage(transaction);
     }
 
     /** A commit whose answer was lost may have happened. The write's number, stored with it, tells. */
@@ -73,13 +72,6 @@ final class OpenPostgres implements LockedDatabase {
     /** No client can. */
     @Override
     public void eraseDeletedRows() {}
-
-    @Override
-    public Optional<String> whereDeletedRowsLinger() {
-        return Optional.of(
-                "No query finds the text now, but PostgreSQL keeps deleted rows in its files until"
-                        + " `VACUUM (FULL, ANALYZE)`, and in its write-ahead log, replicas and backups for as long as you keep those.");
-    }
 
     @Override
     public LedgerFailure failure(Throwable cause) {

@@ -30,7 +30,7 @@ final class Outages {
     }
 
     /** Once one wait has been in vain, nothing else waits until the server has answered again. */
-    <T> T outlast(Supplier<T> work) {
+    <T> T retryOnOutage(Supplier<T> work) {
         long deadline = System.nanoTime() + longest.toNanos();
         while (true) {
             try {

@@ -1,16 +1,17 @@
 package dev.triage.db.postgres;
 
-import dev.triage.db.Engine;
 import dev.triage.db.LockedDatabase;
 import dev.triage.db.Migrations;
 import dev.triage.db.SharedDatabase;
 import dev.triage.db.Sql;
+import dev.triage.db.SqlDialect;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.Crew;
+import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -55,12 +56,12 @@ public final class PostgresDatabase implements SharedDatabase {
 
     @Override
     public boolean ready() {
-        return outages.outlast(() -> connected(this::upToDate));
+        return outages.retryOnOutage(() -> connected(this::upToDate));
     }
 
     @Override
     public LockedDatabase lock(String command) {
-        Hold lock = Hold.take(server, AdvisoryLock.WRITER, command, onLockLost);
+        AdvisoryLockLease lock = AdvisoryLockLease.take(server, AdvisoryLock.WRITER, command, onLockLost);
         try {
             connected(this::migrate);
             return new OpenPostgres(server, outages, lock);
@@ -76,11 +77,11 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     @Override
-    public Crew crew() {
-        return new PostgresCrew(server, outages);
+    public WorkerRegistry crew() {
+        return new PostgresWorkerRegistry(server, outages);
     }
 
-    /** There is one login for both roles. {@link PostgresEngine#prepareFor} takes its rights away from a user's query. */
+    /** There is one login for both roles. {@link PostgresDialect#prepareFor} takes its rights away from a user's query. */
     @Override
     public <T> T read(Role role, Work<T> work) {
         return connected(connection -> {
@@ -93,7 +94,7 @@ public final class PostgresDatabase implements SharedDatabase {
 
     @Override
     public void note(Work<?> work) {
-        outages.outlast(() -> connected(connection -> {
+        outages.retryOnOutage(() -> connected(connection -> {
             connection.setAutoCommit(false);
             work.on(connection);
             connection.commit();
@@ -102,8 +103,15 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     @Override
-    public Engine engine() {
-        return new PostgresEngine();
+    public Optional<String> whereDeletedRowsLinger() {
+        return Optional.of(
+                "No query finds the text now, but PostgreSQL keeps deleted rows in its files until"
+                        + " `VACUUM (FULL, ANALYZE)`, and in its write-ahead log, replicas and backups for as long as you keep those.");
+    }
+
+    @Override
+    public SqlDialect engine() {
+        return new PostgresDialect();
     }
 
     /** In one transaction, so there is a whole ledger or none. Returns whether there was anything to do. */

@@ -59,7 +59,7 @@ class H2LedgerTest extends LedgerContract {
         answer(new Resolved.Failure(FailureKind.INVALID_OUTPUT, "hunter2-secret", List.of("hunter2-secret")));
         answer(ok("hunter2-secret"));
         assertThat(bytes()).contains("hunter2-secret");
-        ledger.forget(named("A"));
+        ledger.reports().forget(named("A"));
         locked.close();
         assertThat(bytes()).doesNotContain("hunter2").contains("stays-here");
         assertThat(Files.getPosixFilePermissions(folder().data()))
@@ -88,7 +88,7 @@ class H2LedgerTest extends LedgerContract {
     void aFileThatIsMostlyWasteShrinksAtItsClose() throws IOException {
         admit(report("A", "stays-here", 0));
         while (Files.size(folder().data()) < 3_000_000) {
-            ledger.startRun("run");
+            ledger.runs().start("run");
         }
         locked.close();
 

@@ -7,7 +7,7 @@ import dev.triage.db.Database;
 import dev.triage.db.LedgerContract;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
-import dev.triage.domain.intake.Change;
+import dev.triage.domain.intake.ReportChange;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.standin.ScratchPostgres;
 import java.sql.SQLException;
@@ -71,8 +71,8 @@ class PostgresLedgerTest extends LedgerContract {
     void aKeyTooLongForABTreeIsStoredAndFoundAgain() {
         String key =
                 Stream.generate(() -> UUID.randomUUID().toString()).limit(200).collect(Collectors.joining());
-        assertThat(admit(report(key, "one", 0))).containsExactly(Change.NEW);
-        assertThat(admit(report(key, "one", 0))).doesNotContain(Change.NEW);
+        assertThat(admit(report(key, "one", 0))).containsExactly(ReportChange.NEW);
+        assertThat(admit(report(key, "one", 0))).doesNotContain(ReportChange.NEW);
     }
 
     @Test
@@ -110,9 +110,9 @@ class PostgresLedgerTest extends LedgerContract {
             tries.incrementAndGet();
             throw new IllegalStateException(new SQLException("refused", "08001"));
         };
-        assertThatThrownBy(() -> outages.outlast(down)).hasRootCauseMessage("refused");
+        assertThatThrownBy(() -> outages.retryOnOutage(down)).hasRootCauseMessage("refused");
         assertThat(tries.getAndSet(0)).isGreaterThan(1);
-        assertThatThrownBy(() -> outages.outlast(down)).hasRootCauseMessage("refused");
+        assertThatThrownBy(() -> outages.retryOnOutage(down)).hasRootCauseMessage("refused");
         assertThat(tries).hasValue(1);
         assertThat(notes).singleElement().asString().contains("Waiting");
     }

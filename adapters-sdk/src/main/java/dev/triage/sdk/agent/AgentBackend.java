@@ -1,12 +1,12 @@
 package dev.triage.sdk.agent;
 
-import dev.triage.domain.Ending;
-import dev.triage.domain.Ending.Silence;
-import dev.triage.domain.Ending.Silence.Cause;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.RawResponse.NoResponse;
+import dev.triage.domain.RawResponse.NoResponse.Reason;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendSettings;
 import java.io.IOException;
@@ -22,13 +22,13 @@ public final class AgentBackend implements Backend {
     /** Shutdown hooks run side by side, so this one leaves time for another to save the calls in flight. */
     private static final Duration EXIT_GRACE = Duration.ofSeconds(25);
 
-    private static final Ending INTERRUPTED = new Silence(Cause.INTERRUPTED, "the call was interrupted");
+    private static final RawResponse INTERRUPTED = new NoResponse(Reason.INTERRUPTED, "the call was interrupted");
 
     private final BackendSettings settings;
-    private final Pool pool;
+    private final AgentSessionPool pool;
     private final Thread exitHook = new Thread(this::closeAtExit, "claude-exit");
 
-    private AgentBackend(BackendSettings settings, Pool pool) {
+    private AgentBackend(BackendSettings settings, AgentSessionPool pool) {
         this.settings = settings;
         this.pool = pool;
         Runtime.getRuntime().addShutdownHook(exitHook);
@@ -44,9 +44,9 @@ public final class AgentBackend implements Backend {
      */
     public static AgentBackend start(
             BackendSettings settings, String claude, Map<String, String> environment, List<String> extraVariables) {
-        Launcher launcher = new Launcher(settings, claude, environment, extraVariables);
-        Scratch scratch = scratch();
-        AgentBackend backend = new AgentBackend(settings, new Pool(launcher, scratch));
+        ClaudeLauncher launcher = new ClaudeLauncher(settings, claude, environment, extraVariables);
+        ScratchHomeFolder scratch = scratch();
+        AgentBackend backend = new AgentBackend(settings, new AgentSessionPool(launcher, scratch));
         try {
             long deadline = System.nanoTime() + START_UP.toNanos();
             launcher.checkVersion(scratch.newHome(), deadline);
@@ -70,7 +70,7 @@ public final class AgentBackend implements Backend {
         long deadline = System.nanoTime() + settings.timeout().toNanos();
         Reply reply;
         try {
-            Session session = pool.take(request.maxTokens(), deadline);
+            AgentSession session = pool.take(request.maxTokens(), deadline);
             try {
                 reply = session.ask(request.prompt(), deadline);
             } finally {
@@ -78,14 +78,15 @@ public final class AgentBackend implements Backend {
             }
         } catch (IOException e) {
             reply = Reply.of(
-                    new Silence(Cause.CUT_OFF, "the claude process did not start: " + e.getMessage()), Usage.NONE);
+                    new NoResponse(Reason.CUT_OFF, "the claude process did not start: " + e.getMessage()),
+                    TokenUsage.NONE);
         } catch (TimeoutException e) {
-            reply = Reply.of(settings.timedOut(), Usage.NONE);
+            reply = Reply.of(settings.timedOut(), TokenUsage.NONE);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             reply = Reply.of(INTERRUPTED, null);
         }
-        return reply.ending() instanceof Silence && pool.isClosed() ? Reply.of(INTERRUPTED, reply.usage()) : reply;
+        return reply.response() instanceof NoResponse && pool.isClosed() ? Reply.of(INTERRUPTED, reply.usage()) : reply;
     }
 
     @Override
@@ -107,10 +108,10 @@ public final class AgentBackend implements Backend {
         pool.close();
     }
 
-    private static Scratch scratch() {
+    private static ScratchHomeFolder scratch() {
         Path parent = Path.of(System.getProperty("java.io.tmpdir"));
         try {
-            return new Scratch(parent);
+            return new ScratchHomeFolder(parent);
         } catch (IOException e) {
             throw new InvalidInput(
                     "The agent backend cannot make its scratch folder in " + parent

@@ -1,10 +1,10 @@
 package dev.triage.sdk.agent;
 
-import dev.triage.domain.Ending.Silence;
+import dev.triage.domain.RawResponse.NoResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.ports.Backend;
-import dev.triage.sdk.Json;
+import dev.triage.sdk.StrictJson;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -19,14 +19,15 @@ public final class ScriptedAgentBackend implements Backend {
 
     @Override
     public Reply call(Request request) {
-        Turn turn = new Turn();
+        TurnReader turn = new TurnReader();
         return streams.apply(request)
                 .lines()
-                .map(line -> turn.read(Json.parse(line)))
+                .map(line -> turn.read(StrictJson.parse(line)))
                 .filter(Optional::isPresent)
                 .map(Optional::get)
                 .findFirst()
-                .orElseGet(() -> turn.endedBy(new Silence(Silence.Cause.CUT_OFF, "the stream ended before a result")));
+                .orElseGet(() ->
+                        turn.endedBy(new NoResponse(NoResponse.Reason.CUT_OFF, "the stream ended before a result")));
     }
 
     @Override

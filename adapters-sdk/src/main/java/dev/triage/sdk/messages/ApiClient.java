@@ -50,7 +50,7 @@ public final class ApiClient implements AutoCloseable {
                 .put("anthropic-version", "2026-10-21")
                 .put("Accept", "application/json")
                 .put("User-Agent", "triage");
-        Workspace.of(environment).ifPresent(id -> common.put(Workspace.HEADER, id));
+        WorkspaceHeader.of(environment).ifPresent(id -> common.put(WorkspaceHeader.HEADER, id));
         headers = common.build();
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)

@@ -6,7 +6,7 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendSettings;
-import dev.triage.sdk.Json;
+import dev.triage.sdk.StrictJson;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
@@ -15,7 +15,7 @@ import tools.jackson.databind.JsonNode;
 /** One direct call to the Messages API a request, with structured outputs. */
 public final class MessagesBackend implements Backend {
     private final BackendSettings settings;
-    private final MessageParams params;
+    private final MessageRequestWriter params;
     private final ApiClient api;
 
     /** Throws {@code InvalidInput} if the API cannot take the schema, or a proxy variable is malformed. */
@@ -26,7 +26,7 @@ public final class MessagesBackend implements Backend {
     /** Reads {@code HTTPS_PROXY}, {@code HTTP_PROXY} and {@code NO_PROXY} from the given environment. */
     public MessagesBackend(BackendSettings settings, Map<String, String> environment) {
         this.settings = settings;
-        this.params = new MessageParams(settings.task(), settings.model());
+        this.params = new MessageRequestWriter(settings.task(), settings.model());
         this.api = new ApiClient(settings, environment);
     }
 
@@ -35,7 +35,7 @@ public final class MessagesBackend implements Backend {
         try (HttpResponse response = api.post(params.of(request), "v1", "messages")) {
             return read(response);
         } catch (AnthropicIoException | UncheckedIOException | IOException e) {
-            return Responses.none(e, settings);
+            return HttpResponses.none(e, settings);
         }
     }
 
@@ -45,10 +45,10 @@ public final class MessagesBackend implements Backend {
     }
 
     private Reply read(HttpResponse response) throws IOException {
-        Responses.Whole whole = Responses.read(response, settings);
-        JsonNode message = Json.parse(whole.body());
+        HttpResponses.Whole whole = HttpResponses.read(response, settings);
+        JsonNode message = StrictJson.parse(whole.body());
         return whole.succeeded() && message.path("content").isArray()
-                ? MessageReplies.ofMessage(message, whole.requestId(), whole.limits())
+                ? MessageReplyParser.ofMessage(message, whole.requestId(), whole.limits())
                 : whole.asFailure();
     }
 }

@@ -15,7 +15,7 @@ public final class SchemaFields {
     /** Each field in the schema's order, with its values if it is an enum or a boolean, and else with none. */
     public static Map<String, List<String>> of(String schema) {
         Map<String, List<String>> fields = new LinkedHashMap<>();
-        Combinators.flatten(PlainSchema.of(SchemaReader.parse(schema)), true)
+        CombinatorMerger.flatten(SchemaRefInliner.of(SchemaReader.parse(schema)), true)
                 .path("properties")
                 .forEachEntry((name, field) -> fields.put(
                         name,
@@ -29,7 +29,7 @@ public final class SchemaFields {
 
     /** Generators spell an optional enum as a union with null. A union with one open branch has no choices. */
     private static List<JsonNode> choices(JsonNode schema) {
-        JsonNode field = Combinators.flatten(schema, false);
+        JsonNode field = CombinatorMerger.flatten(schema, false);
         JsonNode type = field.path("type");
         List<String> types = (type.isArray() ? type.valueStream() : Stream.of(type))
                 .map(it -> it.asString(""))

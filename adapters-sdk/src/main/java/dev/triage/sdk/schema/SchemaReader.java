@@ -3,7 +3,7 @@ package dev.triage.sdk.schema;
 import com.networknt.schema.Error;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
-import dev.triage.sdk.Json;
+import dev.triage.sdk.StrictJson;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ final class SchemaReader {
     /** The schema as it was written. */
     static JsonNode parse(String text) {
         try {
-            return Json.MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
+            return StrictJson.MAPPER.readTree(text.startsWith("\uFEFF") ? text.substring(1) : text);
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             String place = at == null ? "" : "line " + at.getLineNr() + ", column " + at.getColumnNr() + ": ";
@@ -36,7 +36,7 @@ final class SchemaReader {
         }
     }
 
-    /** The {@link PlainSchema}, once it has passed every check. */
+    /** The {@link SchemaRefInliner}, once it has passed every check. */
     static ObjectNode read(String text) {
         JsonNode written = parse(text);
         // Loading the meta-schema is most of the cost, and a test holds the built-in schema to it.
@@ -46,11 +46,11 @@ final class SchemaReader {
         if (!written.isObject()) {
             throw noObjectSchema();
         }
-        String draft = Json.text(written, "$schema");
+        String draft = StrictJson.text(written, "$schema");
         if (draft != null && !DRAFT_7.matcher(draft).matches()) {
             throw flaw(
                     JsonPointer.compile("/$schema"),
-                    "only draft-07 is supported, not " + draft + ". Write \"" + Draft7.ID
+                    "only draft-07 is supported, not " + draft + ". Write \"" + Draft7Schemas.ID
                             + "\" there, or remove the line.");
         }
         checkAgainstMetaSchema(written, "");
@@ -58,7 +58,7 @@ final class SchemaReader {
         written.path("$defs")
                 .properties()
                 .forEach(entry -> checkAgainstMetaSchema(entry.getValue(), "/$defs/" + entry.getKey()));
-        return checkRoot(PlainSchema.of(written));
+        return checkRoot(SchemaRefInliner.of(written));
     }
 
     static InvalidInput flaw(JsonPointer place, String problem) {
@@ -67,20 +67,21 @@ final class SchemaReader {
 
     private static void checkAgainstMetaSchema(JsonNode schema, String place) {
         // Of the errors of an anyOf's branches, the deepest one names the real mistake.
-        Optional<Error> deepest = Draft7.checkAgainstMetaSchema(schema).stream()
+        Optional<Error> deepest = Draft7Schemas.checkAgainstMetaSchema(schema).stream()
                 .max(Comparator.comparingInt(
                         error -> error.getInstanceLocation().getNameCount()));
         if (deepest.isPresent()) {
             throw new InvalidInput(
-                    place + Draft7.message(deepest.get()) + ". Write this keyword as draft-07 defines it.");
+                    place + Draft7Schemas.message(deepest.get()) + ". Write this keyword as draft-07 defines it.");
         }
     }
 
     private static ObjectNode checkRoot(JsonNode plain) {
-        if (!(plain instanceof ObjectNode root) || (root.has("type") && !"object".equals(Json.text(root, "type")))) {
+        if (!(plain instanceof ObjectNode root)
+                || (root.has("type") && !"object".equals(StrictJson.text(root, "type")))) {
             throw noObjectSchema();
         }
-        int fields = Combinators.flatten(root.put("type", "object"), true)
+        int fields = CombinatorMerger.flatten(root.put("type", "object"), true)
                 .path("properties")
                 .size();
         if (fields == 0) {

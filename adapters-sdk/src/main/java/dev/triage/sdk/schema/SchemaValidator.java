@@ -5,16 +5,16 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaException;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.Validation;
-import dev.triage.ports.Validator;
-import dev.triage.sdk.Json;
+import dev.triage.domain.ValidationResult;
+import dev.triage.ports.out.OutputValidator;
+import dev.triage.sdk.StrictJson;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** Holds a model's output to the user's whole schema, whatever part of it the backend enforced. */
-public final class SchemaValidator implements Validator {
+public final class SchemaValidator implements OutputValidator {
     /** A mended choice can switch on a condition that has choices of its own. */
     private static final int MENDING_ROUNDS = 3;
     /** Checking that 1e999999999 is a multiple of 3 would fill the memory. */
@@ -22,18 +22,18 @@ public final class SchemaValidator implements Validator {
 
     private final String schema;
     private final Schema compiled;
-    private final Filler filler;
+    private final FillerDetector filler;
 
     private SchemaValidator(String schema, JsonNode plain) {
         this.schema = schema;
-        this.compiled = Draft7.compile(plain);
-        this.filler = new Filler(plain);
+        this.compiled = Draft7Schemas.compile(plain);
+        this.filler = new FillerDetector(plain);
     }
 
     /** Throws {@link InvalidInput} with the place of the flaw and its cure, but not the file's name. */
     public static SchemaValidator of(String schemaJson) {
         try {
-            return new SchemaValidator(Json.write(SchemaReader.parse(schemaJson)), SchemaReader.read(schemaJson));
+            return new SchemaValidator(StrictJson.write(SchemaReader.parse(schemaJson)), SchemaReader.read(schemaJson));
         } catch (SchemaException e) {
             throw new InvalidInput("the schema cannot be used: " + e.getMessage(), e);
         }
@@ -45,22 +45,22 @@ public final class SchemaValidator implements Validator {
     }
 
     @Override
-    public Validation validate(String output) {
-        JsonNode value = Json.parse(output);
+    public ValidationResult validate(String output) {
+        JsonNode value = StrictJson.parse(output);
         if (value.isMissingNode()) {
-            return new Validation.NotJson();
+            return new ValidationResult.NotJson();
         }
         if (holdsAbsurdNumber(value)) {
-            return new Validation.Invalid(List.of("/: holds a number with an exponent beyond " + MAX_EXPONENT));
+            return new ValidationResult.Invalid(List.of("/: holds a number with an exponent beyond " + MAX_EXPONENT));
         }
         List<Error> errors = compiled.validate(value);
-        for (int round = 0; round < MENDING_ROUNDS && !errors.isEmpty() && EnumCase.mend(value, errors); round++) {
+        for (int round = 0; round < MENDING_ROUNDS && !errors.isEmpty() && EnumCaseFixer.mend(value, errors); round++) {
             errors = compiled.validate(value);
         }
         List<String> messages = errors.isEmpty()
                 ? filler.messages(value)
-                : errors.stream().map(Draft7::message).distinct().toList();
-        return messages.isEmpty() ? new Validation.Valid(ticket(value)) : new Validation.Invalid(messages);
+                : errors.stream().map(Draft7Schemas::message).distinct().toList();
+        return messages.isEmpty() ? new ValidationResult.Valid(ticket(value)) : new ValidationResult.Invalid(messages);
     }
 
     private static boolean holdsAbsurdNumber(JsonNode value) {
@@ -73,9 +73,9 @@ public final class SchemaValidator implements Validator {
         Map<String, String> fields = new LinkedHashMap<>();
         value.forEachEntry((name, field) -> {
             if (!field.isNull()) {
-                fields.put(name, field.isString() ? field.stringValue() : Json.write(field));
+                fields.put(name, field.isString() ? field.stringValue() : StrictJson.write(field));
             }
         });
-        return new Ticket(Json.write(value), fields);
+        return new Ticket(StrictJson.write(value), fields);
     }
 }

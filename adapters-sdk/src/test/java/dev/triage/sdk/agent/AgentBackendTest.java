@@ -11,7 +11,7 @@ import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.Gateway;
-import dev.triage.sdk.Json;
+import dev.triage.sdk.StrictJson;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +122,7 @@ class AgentBackendTest extends BackendContract {
         try (Backend own = open(settings(task, api.url()))) {
             own.call(Request.PROBE);
             String sent = api.keptRequests().get(api.keptRequests().size() - 1);
-            assertThat(Json.parse(sent)
+            assertThat(StrictJson.parse(sent)
                             .at("/tools/0/input_schema/properties/span/items")
                             .isObject())
                     .isTrue();

@@ -89,8 +89,8 @@ class FaultyExecutableTest {
     void aProcessThatDoesNotClearGetsNoSecondReport() throws IOException {
         install(STARTS + "while true; do " + ANSWERS.formatted("") + "done");
         try (Backend backend = start()) {
-            String firstProcess = backend.call(Request.PROBE).ending().rawOutput();
-            assertThat(backend.call(Request.PROBE).ending().rawOutput())
+            String firstProcess = backend.call(Request.PROBE).response().rawOutput();
+            assertThat(backend.call(Request.PROBE).response().rawOutput())
                     .containsOnlyDigits()
                     .isNotEqualTo(firstProcess);
         }
@@ -100,7 +100,7 @@ class FaultyExecutableTest {
     void aResultForAnotherMessageIsNotTaken() throws IOException {
         install(STARTS + ANSWERS.formatted(",\"user_message_uuids\":[\"other\"]") + "sleep 60");
         try (Backend backend = start()) {
-            assertThat(backend.call(Request.PROBE).ending().toString()).contains("answered another message");
+            assertThat(backend.call(Request.PROBE).response().toString()).contains("answered another message");
         }
     }
 
@@ -111,9 +111,9 @@ class FaultyExecutableTest {
         Path outside = Files.createFile(
                 Files.createDirectory(folder.resolve("outside")).resolve("file"));
         Files.createSymbolicLink(left.resolve("link"), outside.getParent());
-        try (Scratch live = new Scratch(folder)) {
+        try (ScratchHomeFolder live = new ScratchHomeFolder(folder)) {
             Path home = live.newHome();
-            new Scratch(folder).close();
+            new ScratchHomeFolder(folder).close();
             assertThat(home).exists();
         }
         assertThat(folder.toFile().list()).containsExactly("outside");

@@ -6,9 +6,9 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.sdk.BackendContract;
-import dev.triage.sdk.Json;
+import dev.triage.sdk.StrictJson;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -81,7 +81,7 @@ class RecordingsTest {
                 .asString()
                 .startsWith("Failed to provide valid structured output after 5 attempts")
                 .contains("/summary");
-        assertThat(reply.ending().rawOutput()).contains("\"summary\":\"\"");
+        assertThat(reply.response().rawOutput()).contains("\"summary\":\"\"");
         assertThat(reply.usage().outputTokens()).isEqualTo(500);
         assertThat(reply.requestId()).isEqualTo("req_5");
     }
@@ -95,12 +95,12 @@ class RecordingsTest {
     @Test
     void theExecutablesOwnPriceIsGivenOnlyWhenAnotherModelWasBilled() throws IOException {
         String stream = stream("ok");
-        assertThat(replay(stream).usage()).isEqualTo(Usage.of(60, 100));
+        assertThat(replay(stream).usage()).isEqualTo(TokenUsage.of(60, 100));
         assertThat(replay(stream.replace(
                                 "\"modelUsage\":{",
                                 "\"modelUsage\":{\"other\":{\"inputTokens\":1,\"cacheReadInputTokens\":7},"))
                         .usage())
-                .isEqualTo(new Usage(61, 100, 0, 7, new BigDecimal("0.000056000000000000006")));
+                .isEqualTo(new TokenUsage(61, 100, 0, 7, new BigDecimal("0.000056000000000000006")));
     }
 
     @Property(seed = "1", tries = 100)
@@ -143,11 +143,11 @@ class RecordingsTest {
                         "\"init\"",
                         "[null,{}]",
                         "{\"content\":[1],\"m\":{\"inputTokens\":[]}}")
-                .map(Json::parse);
+                .map(StrictJson::parse);
         return Arbitraries.of("result", "assistant", "system", "novel")
                 .flatMap(type -> Arbitraries.maps(fields, values)
                         .ofMaxSize(8)
-                        .map(line -> Json.MAPPER
+                        .map(line -> StrictJson.MAPPER
                                 .createObjectNode()
                                 .setAll(line)
                                 .put("type", type)

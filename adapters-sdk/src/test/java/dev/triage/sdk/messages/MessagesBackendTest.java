@@ -13,21 +13,21 @@ import com.anthropic.models.messages.OutputConfig;
 import com.anthropic.models.messages.TextBlockParam;
 import com.sun.net.httpserver.HttpsConfigurator;
 import com.sun.net.httpserver.HttpsServer;
-import dev.triage.domain.Ending;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.RateLimits;
 import dev.triage.domain.RateLimits.Limit;
 import dev.triage.domain.RateLimits.Resource;
+import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.Gateway;
-import dev.triage.sdk.Json;
-import dev.triage.sdk.schema.WireSchemas;
+import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.schema.BackendSchemas;
 import dev.triage.standin.StandIn;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -73,8 +73,8 @@ class MessagesBackendTest extends BackendContract {
     void aRequestIsTheOneThatTheSdksTypedClientWrites() throws IOException {
         Task task = new Task(Task.BUILT_IN.schema(), "Long instructions are cached. ".repeat(99));
         JsonOutputFormat.Schema.Builder schema = JsonOutputFormat.Schema.builder();
-        Json.MAPPER
-                .convertValue(WireSchemas.forMessages(task.schema()), new TypeReference<Map<String, Object>>() {})
+        StrictJson.MAPPER
+                .convertValue(BackendSchemas.forMessages(task.schema()), new TypeReference<Map<String, Object>>() {})
                 .forEach((name, value) -> schema.putAdditionalProperty(name, JsonValue.from(value)));
         MessageCreateParams params = MessageCreateParams.builder()
                 .model("claude-haiku-5-5")
@@ -161,8 +161,8 @@ class MessagesBackendTest extends BackendContract {
     @Test
     void aCutConnectionHasAnUnknownCostAndARefusalItsCategory() {
         assertThat(backend.call(report("cut-cost", "cut")).usage()).isNull();
-        assertThat(backend.call(report("why", "refusal")).ending())
-                .isEqualTo(new Ending.Message("refusal", null, List.of("category: cyber")));
+        assertThat(backend.call(report("why", "refusal")).response())
+                .isEqualTo(new RawResponse.Message("refusal", null, List.of("category: cyber")));
     }
 
     @Test
@@ -195,8 +195,9 @@ class MessagesBackendTest extends BackendContract {
         "claude-sonnet-4-6,true"
     })
     void aModelThatRefusesEffortIsSentNone(String model, boolean sent) {
-        String body = new String(new MessageParams(Task.BUILT_IN, model).of(Request.PROBE), StandardCharsets.UTF_8);
-        assertThat(Json.parse(body).get("output_config").has("effort")).isEqualTo(sent);
+        String body =
+                new String(new MessageRequestWriter(Task.BUILT_IN, model).of(Request.PROBE), StandardCharsets.UTF_8);
+        assertThat(StrictJson.parse(body).get("output_config").has("effort")).isEqualTo(sent);
     }
 
     @Test
@@ -236,7 +237,7 @@ class MessagesBackendTest extends BackendContract {
                 Reply reply = behind.call(Request.PROBE);
                 assertThat(logins).hasSize(1);
                 assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("setup");
-                assertThat(reply.usage()).isEqualTo(Usage.NONE);
+                assertThat(reply.usage()).isEqualTo(TokenUsage.NONE);
             }
         }
     }
@@ -260,7 +261,7 @@ class MessagesBackendTest extends BackendContract {
                 Task.BUILT_IN, "https://127.0.0.1:" + server.getAddress().getPort()))) {
             Reply reply = behind.call(Request.PROBE);
             assertThat(verdict(Task.BUILT_IN, reply)).isEqualTo("setup");
-            assertThat(reply.ending().toString()).contains("javax.net.ssl.trustStore");
+            assertThat(reply.response().toString()).contains("javax.net.ssl.trustStore");
         } finally {
             server.stop(0);
         }
@@ -269,8 +270,9 @@ class MessagesBackendTest extends BackendContract {
     @ParameterizedTest
     @CsvSource({"REFUSED_STREAM,true", "INTERNAL_ERROR,false"})
     void onlyAStreamThatWasRefusedUnreadIsKnownToBeFree(String reset, boolean free) {
-        Reply reply = Responses.none(new IOException("stream was reset: " + reset), settings(Task.BUILT_IN, api.url()));
-        assertThat(reply.usage()).isEqualTo(free ? Usage.NONE : null);
+        Reply reply =
+                HttpResponses.none(new IOException("stream was reset: " + reset), settings(Task.BUILT_IN, api.url()));
+        assertThat(reply.usage()).isEqualTo(free ? TokenUsage.NONE : null);
     }
 
     /** Over a bare socket, since the JDK's server takes no CONNECT. */
@@ -301,6 +303,6 @@ class MessagesBackendTest extends BackendContract {
     private static List<Object> essence(Gateway.Received request) {
         Map<String, List<String>> headers = new TreeMap<>(request.headers());
         headers.keySet().removeIf(name -> name.matches("(?i)x-stainless.*|user-agent|content-length"));
-        return List.of(request.uri(), headers, Json.parse(request.body()));
+        return List.of(request.uri(), headers, StrictJson.parse(request.body()));
     }
 }

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
-import dev.triage.domain.Validation;
+import dev.triage.domain.ValidationResult;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -61,7 +61,7 @@ class SchemaCheckTest {
 
     @Test
     void aThousandFieldsAreTheMost() {
-        assertThat(SchemaValidator.of(withFields(1_000)).validate("{}")).isInstanceOf(Validation.Valid.class);
+        assertThat(SchemaValidator.of(withFields(1_000)).validate("{}")).isInstanceOf(ValidationResult.Valid.class);
         assertThatThrownBy(() -> SchemaValidator.of(withFields(1_001))).hasMessageContaining("this one has 1001");
     }
 
@@ -80,8 +80,8 @@ class SchemaCheckTest {
         SchemaValidator validator = SchemaValidator.of("\uFEFF" + json("""
                 {'$schema':'https://json-schema.org/draft-07/schema','$id':'ticket.json','$ref':'#/$defs/Ticket','x-by':{'tool':1},
                  '$defs':{'Ticket':{'type':'object','properties':{'requried':{'$id':'#/r','type':'integer','deprecated':true}}}}}"""));
-        assertThat(validator.validate(json("{'requried':1}"))).isInstanceOf(Validation.Valid.class);
-        assertThat(validator.validate(json("{'requried':'one'}"))).isInstanceOf(Validation.Invalid.class);
+        assertThat(validator.validate(json("{'requried':1}"))).isInstanceOf(ValidationResult.Valid.class);
+        assertThat(validator.validate(json("{'requried':'one'}"))).isInstanceOf(ValidationResult.Invalid.class);
     }
 
     @ParameterizedTest
@@ -97,8 +97,8 @@ class SchemaCheckTest {
             """)
     void whatPydanticZodAndOpenApiAddIsUnderstood(String field, String good, String bad) {
         SchemaValidator validator = SchemaValidator.of(withField(field));
-        assertThat(validator.validate(json("{'f':" + good + "}"))).isInstanceOf(Validation.Valid.class);
-        assertThat(validator.validate(json("{'f':" + bad + "}"))).isInstanceOf(Validation.Invalid.class);
+        assertThat(validator.validate(json("{'f':" + good + "}"))).isInstanceOf(ValidationResult.Valid.class);
+        assertThat(validator.validate(json("{'f':" + bad + "}"))).isInstanceOf(ValidationResult.Invalid.class);
     }
 
     @Test

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.Task;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.Validation;
-import dev.triage.domain.Validation.Invalid;
-import dev.triage.domain.Validation.Valid;
-import dev.triage.sdk.Json;
+import dev.triage.domain.ValidationResult;
+import dev.triage.domain.ValidationResult.Invalid;
+import dev.triage.domain.ValidationResult.Valid;
+import dev.triage.sdk.StrictJson;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ class SchemaValidatorTest {
 
     @Test
     void aTicketIsCompactAndKeepsItsOrderAndItsDigits() {
-        Validation validation = SchemaValidator.of(withField("{}"))
+        ValidationResult validation = SchemaValidator.of(withField("{}"))
                 .validate(
                         json(
                                 "{ 'z': 0.10000000000000000000010, 'f': 'text', 'none': null, 'a': [ 12345678901234567890123 ] }"));
@@ -64,7 +64,7 @@ class SchemaValidatorTest {
             {'minLength':3}                                                      | ' a '          | ' a '
             """)
     void aValueThatFitsButForTheCaseOfAChoiceIsMended(String field, String value, String mended) {
-        Validation validation = SchemaValidator.of(withField(field)).validate(json("{'f':" + value + "}"));
+        ValidationResult validation = SchemaValidator.of(withField(field)).validate(json("{'f':" + value + "}"));
         assertThat(((Valid) validation).ticket().json()).isEqualTo(json("{'f':" + mended + "}"));
     }
 
@@ -95,7 +95,7 @@ class SchemaValidatorTest {
         "\u9519, \u7f51, true"
     })
     void aValueIsFillerOnlyIfAllItsFreeTextIs(String summary, String component, boolean valid) {
-        Validation validation = TICKETS.validate(json(
+        ValidationResult validation = TICKETS.validate(json(
                 "{'summary':'%s','severity':'low','component':'%s','needs_human':true}".formatted(summary, component)));
         assertThat(validation).isInstanceOf(valid ? Valid.class : Invalid.class);
     }
@@ -111,20 +111,20 @@ class SchemaValidatorTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "Sorry.", "{\"summary\":", "{} and more", "{\"a\":1,\"a\":2}", "1e99999999999"})
     void textThatIsNotOneJsonValueIsToldApart(String output) {
-        assertThat(TICKETS.validate(output)).isInstanceOf(Validation.NotJson.class);
+        assertThat(TICKETS.validate(output)).isInstanceOf(ValidationResult.NotJson.class);
     }
 
     @Property(seed = "1", tries = 300)
     void noValueOfTheWrongShapeIsATicketAndEveryMessageHasAPlace(@ForAll Map<String, List<BigDecimal>> value) {
-        assertThat(((Invalid) TICKETS.validate(Json.write(value))).messages())
+        assertThat(((Invalid) TICKETS.validate(StrictJson.write(value))).messages())
                 .isNotEmpty()
                 .allMatch(message -> message.startsWith("/"));
     }
 
     @Property(seed = "1", tries = 300)
     void anySummaryComesThroughUnchanged(@ForAll String text) {
-        String output =
-                Json.write(Map.of("summary", "On " + text, "severity", "HIGH", "component", "", "needs_human", false));
+        String output = StrictJson.write(
+                Map.of("summary", "On " + text, "severity", "HIGH", "component", "", "needs_human", false));
         assertThat(((Valid) TICKETS.validate(output)).ticket().fields())
                 .containsEntry("summary", "On " + text)
                 .containsEntry("severity", "high");

@@ -1,13 +1,15 @@
 package dev.triage.app.job;
 
-import dev.triage.app.intake.Intake;
-import dev.triage.domain.intake.Arrival;
-import dev.triage.domain.intake.Change;
 import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.Report;
-import dev.triage.ports.Ledger;
-import dev.triage.ports.Ledger.Admission;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.files.Intake;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.IntakeStore.Admission;
+import dev.triage.ports.out.Ledger;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.Iterator;
@@ -19,7 +21,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code intake} step: files to ledger. Another thread reads the next chunk while this one is stored. */
-final class IntakeChunks implements Chunks<Arrival> {
+final class IntakeChunks implements ChunkedWork<IntakeItem> {
     private static final int CHUNK_ARRIVALS = 2_000;
     private static final int CHUNK_CHARACTERS = 4_000_000;
 
@@ -29,8 +31,8 @@ final class IntakeChunks implements Chunks<Arrival> {
     private final StopSignal stop;
     private final RunListener listener;
     private final Predicate<FileStamp> filesRead;
-    private final Map<Change, Long> changes = new EnumMap<>(Change.class);
-    private CompletableFuture<List<Arrival>> ahead;
+    private final Map<ReportChange, Long> changes = new EnumMap<>(ReportChange.class);
+    private CompletableFuture<List<IntakeItem>> ahead;
     private long problems;
     private @Nullable Long stdinReportId;
 
@@ -40,13 +42,13 @@ final class IntakeChunks implements Chunks<Arrival> {
         this.runId = runId;
         this.stop = stop;
         this.listener = listener;
-        this.filesRead = ledger.filesRead();
+        this.filesRead = ledger.intake().filesRead();
         this.ahead = readAhead();
     }
 
     @Override
-    public List<Arrival> read() {
-        List<Arrival> chunk = ahead.join();
+    public List<IntakeItem> read() {
+        List<IntakeItem> chunk = ahead.join();
         if (chunk.isEmpty()) {
             listener.readAll(changes, intake.notes());
         } else {
@@ -55,15 +57,15 @@ final class IntakeChunks implements Chunks<Arrival> {
         return chunk;
     }
 
-    private CompletableFuture<List<Arrival>> readAhead() {
+    private CompletableFuture<List<IntakeItem>> readAhead() {
         return CompletableFuture.supplyAsync(this::readChunk);
     }
 
-    private List<Arrival> readChunk() {
-        List<Arrival> chunk = new ArrayList<>();
+    private List<IntakeItem> readChunk() {
+        List<IntakeItem> chunk = new ArrayList<>();
         long characters = 0;
         while (chunk.size() < CHUNK_ARRIVALS && characters < CHUNK_CHARACTERS && !stop.raised()) {
-            Arrival arrival = intake.next(filesRead);
+            IntakeItem arrival = intake.next(filesRead);
             if (arrival == null) {
                 break;
             }
@@ -74,9 +76,9 @@ final class IntakeChunks implements Chunks<Arrival> {
     }
 
     @Override
-    public void write(List<Arrival> chunk) {
-        Iterator<Admission> admissions = ledger.admit(runId, chunk).iterator();
-        for (Arrival arrival : chunk) {
+    public void write(List<IntakeItem> chunk) {
+        Iterator<Admission> admissions = ledger.intake().admit(runId, chunk).iterator();
+        for (IntakeItem arrival : chunk) {
             if (arrival instanceof Report report) {
                 Admission admission = admissions.next();
                 changes.merge(admission.change(), 1L, Long::sum);

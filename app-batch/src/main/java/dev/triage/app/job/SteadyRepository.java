@@ -14,8 +14,8 @@ import org.springframework.dao.OptimisticLockingFailureException;
 import org.springframework.util.ReflectionUtils;
 
 /** A job repository whose bookkeeping does not fail a step that has paid calls in flight. */
-record SteadyRepository(JobRepository target, BatchJob.Persistence persistence) implements InvocationHandler {
-    static JobRepository of(JobRepository target, BatchJob.Persistence persistence) {
+record SteadyRepository(JobRepository target, JobRunner.Persistence persistence) implements InvocationHandler {
+    static JobRepository of(JobRepository target, JobRunner.Persistence persistence) {
         return (JobRepository) Proxy.newProxyInstance(
                 JobRepository.class.getClassLoader(),
                 new Class<?>[] {JobRepository.class},
@@ -25,7 +25,7 @@ record SteadyRepository(JobRepository target, BatchJob.Persistence persistence) 
     @Override
     public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments) {
         return persistence
-                .outlast(() -> Optional.ofNullable(call(method, arguments == null ? new Object[0] : arguments)))
+                .retryOnOutage(() -> Optional.ofNullable(call(method, arguments == null ? new Object[0] : arguments)))
                 .orElse(null);
     }
 

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.triage.app.cli.Cli;
-import dev.triage.app.cli.Shell;
-import dev.triage.app.job.StopSignal;
+import dev.triage.cli.Cli;
+import dev.triage.cli.Shell;
+import dev.triage.ports.in.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;

@@ -3,9 +3,9 @@ package dev.triage.app.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.triage.app.cli.Shell;
-import dev.triage.app.cli.Wiring;
-import dev.triage.ports.Audit;
+import dev.triage.cli.Shell;
+import dev.triage.cli.Wiring;
+import dev.triage.ports.out.AuditReader;
 import dev.triage.standin.ScratchPostgres;
 import java.io.IOException;
 import java.io.InputStream;
@@ -120,8 +120,8 @@ class PostgresSqlTest extends OnPostgres {
         String endless = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n";
         AtomicLong seen = new AtomicLong();
         Shell shell = new Shell(work.env, work.folder, InputStream.nullInputStream(), null, null, false, null);
-        Audit audit = Wiring.audit(Wiring.database(shell, postgres.url()));
-        assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new Audit.Rows() {
+        AuditReader audit = Wiring.audit(Wiring.database(shell, postgres.url()));
+        assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new AuditReader.Rows() {
                     @Override
                     public void start(List<String> columns) {}
 

@@ -2,7 +2,7 @@ package dev.triage.domain.cost;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ public final class Budget {
     }
 
     /** Swaps a reservation for the real cost. A call that gave no usage may have been billed, and keeps it. */
-    public void settle(CallSize call, @Nullable Usage usage) {
+    public void settle(CallSize call, @Nullable TokenUsage usage) {
         BigDecimal cost = costOf(usage);
         if (cost != null) {
             committed = committed.subtract(mostFor(call)).add(cost);
@@ -51,7 +51,7 @@ public final class Budget {
     }
 
     /** Null when it is unknown. */
-    public @Nullable BigDecimal costOf(@Nullable Usage usage) {
+    public @Nullable BigDecimal costOf(@Nullable TokenUsage usage) {
         return price == null || usage == null ? null : price.of(usage);
     }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 
 /** How large a call is, before it is made: the bytes of its whole prompt, and its token cap. */
 public record CallSize(long bytes, int maxTokens) {
@@ -20,12 +20,12 @@ public record CallSize(long bytes, int maxTokens) {
     }
 
     /** No token is shorter than a byte. */
-    public Usage atMost() {
-        return Usage.of(bytes + FRAMING_TOKENS, maxTokens);
+    public TokenUsage atMost() {
+        return TokenUsage.of(bytes + FRAMING_TOKENS, maxTokens);
     }
 
-    public Usage typical() {
-        return Usage.of(bytes / BYTES_A_TOKEN, TYPICAL_OUTPUT_TOKENS);
+    public TokenUsage typical() {
+        return TokenUsage.of(bytes / BYTES_A_TOKEN, TYPICAL_OUTPUT_TOKENS);
     }
 
     private static long bytesOf(String text) {

@@ -1,7 +1,7 @@
 package dev.triage.domain.cost;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -44,7 +44,7 @@ public record Price(
         return new Price(parts.get(0), parts.get(1), cacheRead, Long.MAX_VALUE, 1);
     }
 
-    public BigDecimal of(Usage usage) {
+    public BigDecimal of(TokenUsage usage) {
         if (usage.quotedCost() != null) {
             return usage.quotedCost();
         }

@@ -6,9 +6,9 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.health.Advice.Brake;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Probe;
+import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.ProbeVerdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -17,19 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** Watches the outcomes, the spend and the time of one run, and advises on each call. For one thread. */
 public final class RunHealth {
     private final Budget budget;
-    private final Pace pace;
-    private final Outage outage;
+    private final CallPacer pace;
+    private final OutageDetector outage;
     private final CallSize probeSize;
     private final ValidationStreak invalid = new ValidationStreak();
     private int inFlight;
     private boolean probing;
-    private @Nullable Halt halt;
-    private @Nullable Halt skipped;
+    private @Nullable RunHalt halt;
+    private @Nullable RunHalt skipped;
 
-    public RunHealth(Task task, Budget budget, Window window, Duration patience, Instant now) {
+    public RunHealth(Task task, Budget budget, ConcurrencyWindow window, Duration patience, Instant now) {
         this.budget = budget;
-        this.pace = new Pace(window);
-        this.outage = new Outage(patience, now);
+        this.pace = new CallPacer(window);
+        this.outage = new OutageDetector(patience, now);
         this.probeSize = CallSize.of(task, Request.PROBE);
     }
 
@@ -39,65 +39,65 @@ public final class RunHealth {
      * @param next null if no report is ready
      * @param awaitingProbe attempts that cannot be judged without a probe; each keeps its slot until then
      */
-    public Advice advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
+    public CallAdvice advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
         if (halt != null) {
-            return new Advice.Stop(halt);
+            return new CallAdvice.Stop(halt);
         }
         if (!probing && (awaitingProbe > 0 || !now.isBefore(outage.nextProbeAt()))) {
-            return budget.allows(probeSize) ? new Advice.SendProbe() : outOfBudget(probeSize);
+            return budget.allows(probeSize) ? new CallAdvice.SendProbe() : outOfBudget(probeSize);
         }
         if (outage.pausesTheRun()) {
-            return new Advice.Wait(Brake.OUTAGE, null);
+            return new CallAdvice.Wait(ThrottleReason.OUTAGE, null);
         }
         if (next == null) {
-            return new Advice.Wait(Brake.LAST_CALLS, null);
+            return new CallAdvice.Wait(ThrottleReason.LAST_CALLS, null);
         }
         if (budget.allows(next)) {
             return pace.advise(next, inFlight + awaitingProbe, now);
         }
         if (!budget.couldEverAllow(next) && budget.allows(probeSize)) {
-            skipped = new Halt(Halt.Cause.BUDGET, budget.shortfall(next));
-            return new Advice.Skip();
+            skipped = new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(next));
+            return new CallAdvice.Skip();
         }
         return outOfBudget(next);
     }
 
-    public Flight started(CallSize size, Instant now) {
+    public InFlightCall started(CallSize size, Instant now) {
         return takeOff(size, false, now);
     }
 
-    public Flight startedProbe(Instant now) {
+    public InFlightCall startedProbe(Instant now) {
         probing = true;
         return takeOff(probeSize, true, now);
     }
 
-    public void ended(Flight flight, Reply reply, Resolved resolved, Instant now) {
+    public void ended(InFlightCall flight, Reply reply, Resolved resolved, Instant now) {
         inFlight--;
         budget.settle(flight.size(), reply.usage());
         pace.ended(flight, reply, resolved, inFlight, now);
         if (flight.probe()) {
             probing = false;
-            Halt.by(Probe.read(resolved)).ifPresent(this::halt);
+            RunHalt.by(ProbeVerdict.read(resolved)).ifPresent(this::halt);
             outage.probed(resolved, now).ifPresent(this::halt);
         } else {
-            Halt.by(resolved).ifPresent(this::halt);
+            RunHalt.by(resolved).ifPresent(this::halt);
             outage.called(resolved, now);
         }
     }
 
-    public void decided(Outcome outcome) {
+    public void decided(AttemptOutcome outcome) {
         invalid.after(outcome).ifPresent(this::halt);
     }
 
     /** The first cause stands. */
-    public void halt(Halt cause) {
+    public void halt(RunHalt cause) {
         if (halt == null) {
             halt = cause;
         }
     }
 
     /** Why work is left undone, if any is. */
-    public Optional<Halt> halted() {
+    public Optional<RunHalt> halted() {
         return Optional.ofNullable(halt != null ? halt : skipped);
     }
 
@@ -105,18 +105,18 @@ public final class RunHealth {
         return pace.window();
     }
 
-    private Flight takeOff(CallSize size, boolean probe, Instant now) {
+    private InFlightCall takeOff(CallSize size, boolean probe, Instant now) {
         inFlight++;
         budget.reserve(size);
-        return new Flight(size, now, probe, pace.charge(size, now));
+        return new InFlightCall(size, now, probe, pace.charge(size, now));
     }
 
     /** Calls in flight mostly cost less than they reserved, so the budget is spent only once they are all in. */
-    private Advice outOfBudget(CallSize call) {
+    private CallAdvice outOfBudget(CallSize call) {
         if (inFlight > 0) {
-            return new Advice.Wait(Brake.BUDGET, null);
+            return new CallAdvice.Wait(ThrottleReason.BUDGET, null);
         }
-        halt = new Halt(Halt.Cause.BUDGET, budget.shortfall(call));
-        return new Advice.Stop(halt);
+        halt = new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(call));
+        return new CallAdvice.Stop(halt);
     }
 }

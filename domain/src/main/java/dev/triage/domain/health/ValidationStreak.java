@@ -1,8 +1,8 @@
 package dev.triage.domain.health;
 
 import dev.triage.domain.Resolved;
-import dev.triage.domain.next.NextStep;
-import dev.triage.domain.next.Outcome;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.NextStep;
 import java.util.Optional;
 
 /** So many reports in a row that fail validation point at the schema, not at the reports. */
@@ -11,7 +11,7 @@ public final class ValidationStreak {
 
     private int length;
 
-    public Optional<Halt> after(Outcome outcome) {
+    public Optional<RunHalt> after(AttemptOutcome outcome) {
         if (!(outcome.attempt().resolved() instanceof Resolved.Failure failure)) {
             length = 0;
         } else if (failure.kind().failedValidation()
@@ -19,7 +19,7 @@ public final class ValidationStreak {
                 && ++length >= LIMIT) {
             String detail = LIMIT + " reports in a row failed validation; the last was "
                     + outcome.report().key();
-            return Optional.of(new Halt(Halt.Cause.VALIDATION, detail));
+            return Optional.of(new RunHalt(RunHalt.Cause.VALIDATION, detail));
         }
         return Optional.empty();
     }

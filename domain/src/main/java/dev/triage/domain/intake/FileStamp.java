@@ -7,4 +7,4 @@ import java.time.Instant;
  *
  * @param options the reading options in force, since other options may find other reports
  */
-public record FileStamp(String file, long size, Instant modifiedAt, String options) implements Arrival {}
+public record FileStamp(String file, long size, Instant modifiedAt, String options) implements IntakeItem {}

@@ -22,7 +22,7 @@ public record KnownReport(
         Report.Origin origin,
         Instant updatedAt,
         Map<String, String> labels,
-        List<Fingerprint> texts,
+        List<TextFingerprint> texts,
         int current,
         boolean forgotten) {
 
@@ -56,18 +56,18 @@ public record KnownReport(
                         .thenComparing(KnownReport::id));
     }
 
-    public Change changeBy(Report report) {
+    public ReportChange changeBy(Report report) {
         if (forgotten) {
-            return Change.FORGOTTEN;
+            return ReportChange.FORGOTTEN;
         }
         int revision = texts.indexOf(report.fingerprint()) + 1;
         if (revision == current) {
-            return Change.UNCHANGED;
+            return ReportChange.UNCHANGED;
         }
         if (report.updatedAt().isBefore(updatedAt)) {
-            return Change.OUTDATED;
+            return ReportChange.OUTDATED;
         }
-        return revision == 0 ? Change.REVISED : Change.RESTORED;
+        return revision == 0 ? ReportChange.REVISED : ReportChange.RESTORED;
     }
 
     /** The newer word wins, and takes nothing away: an export without URLs or labels leaves those that are known. */
@@ -75,7 +75,7 @@ public record KnownReport(
         if (forgotten || report.updatedAt().isBefore(updatedAt)) {
             return this;
         }
-        List<Fingerprint> all = Stream.concat(texts.stream(), Stream.of(report.fingerprint()))
+        List<TextFingerprint> all = Stream.concat(texts.stream(), Stream.of(report.fingerprint()))
                 .distinct()
                 .toList();
         return new KnownReport(

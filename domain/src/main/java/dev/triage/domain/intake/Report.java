@@ -22,8 +22,8 @@ public record Report(
         Origin origin,
         Instant updatedAt,
         Map<String, String> labels,
-        Fingerprint fingerprint)
-        implements Arrival {
+        TextFingerprint fingerprint)
+        implements IntakeItem {
 
     /** Takes the fingerprint here, on the reader's thread, which has more time than the ledger's. */
     public Report(
@@ -34,7 +34,7 @@ public record Report(
             Origin origin,
             Instant updatedAt,
             Map<String, String> labels) {
-        this(key, text, url, source, origin, updatedAt, labels, Fingerprint.of(text));
+        this(key, text, url, source, origin, updatedAt, labels, TextFingerprint.of(text));
     }
 
     /**

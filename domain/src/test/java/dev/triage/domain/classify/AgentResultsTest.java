@@ -7,9 +7,9 @@ import static dev.triage.domain.classify.Verdicts.failure;
 import static dev.triage.domain.classify.Verdicts.resolve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.domain.Ending.AgentResult;
-import dev.triage.domain.Ending.ApiError;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.RawResponse.AgentResult;
+import dev.triage.domain.RawResponse.ApiError;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import java.util.List;

@@ -8,10 +8,10 @@ import static dev.triage.domain.classify.Verdicts.failure;
 import static dev.triage.domain.classify.Verdicts.resolve;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.domain.Ending;
-import dev.triage.domain.Ending.Message;
-import dev.triage.domain.Ending.Silence;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.RawResponse.Message;
+import dev.triage.domain.RawResponse.NoResponse;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
@@ -62,7 +62,7 @@ class ClassifierTest {
 
     @Test
     void onlyTruncationAtTheLastCapIsTooLarge() {
-        Ending cutOff = new Message("max_tokens", GOOD, List.of("why"));
+        RawResponse cutOff = new Message("max_tokens", GOOD, List.of("why"));
         assertThat(resolve(cutOff, Request.LAST_TOKEN_CAP - 1).is(FailureKind.TRUNCATED))
                 .isTrue();
         assertThat(resolve(cutOff, Request.LAST_TOKEN_CAP))
@@ -83,33 +83,33 @@ class ClassifierTest {
         "EXPIRED, EXPIRED",
         "INTERRUPTED, INTERRUPTED"
     })
-    void silenceIsNamedByItsCause(Silence.Cause cause, FailureKind kind) {
-        assertThat(resolve(new Silence(cause, "why"))).isEqualTo(new Failure(kind, "why", List.of("why")));
+    void silenceIsNamedByItsCause(NoResponse.Reason cause, FailureKind kind) {
+        assertThat(resolve(new NoResponse(cause, "why"))).isEqualTo(new Failure(kind, "why", List.of("why")));
     }
 
     @Test
     void anUnusableBackendHaltsTheRun() {
-        assertThat(resolve(new Ending.Unusable("why")))
+        assertThat(resolve(new RawResponse.Unusable("why")))
                 .isEqualTo(new Failure(FailureKind.SETUP, "why", List.of("why")));
     }
 
     @Test
     void aReasonIsCutAfterThreeHundredWholeCharacters() {
         String longest = "\ud83d\ude00".repeat(300);
-        assertThat(failure(new Ending.Unusable(longest)).reason()).isEqualTo(longest);
-        assertThat(failure(new Ending.Unusable(longest + "!")).reason()).isEqualTo(longest + "...");
+        assertThat(failure(new RawResponse.Unusable(longest)).reason()).isEqualTo(longest);
+        assertThat(failure(new RawResponse.Unusable(longest + "!")).reason()).isEqualTo(longest + "...");
     }
 
     @Test
     void aReasonHoldsNoBreakOrTerminalEscape() {
-        assertThat(failure(new Ending.Unusable("\0 one\r\n\ttwo\u2028three\u001b[2J\n"))
+        assertThat(failure(new RawResponse.Unusable("\0 one\r\n\ttwo\u2028three\u001b[2J\n"))
                         .reason())
                 .isEqualTo("one two three [2J");
     }
 
     @Property(seed = "1", tries = 300)
     void aReasonIsOneLineAndTheEvidenceIsKeptWhole(@ForAll String detail) {
-        Failure failure = failure(new Silence(Silence.Cause.CUT_OFF, detail));
+        Failure failure = failure(new NoResponse(NoResponse.Reason.CUT_OFF, detail));
         assertThat(failure.reason()).doesNotContainPattern("\\R");
         assertThat(failure.errors()).containsExactly(detail);
     }

@@ -1,12 +1,12 @@
 package dev.triage.domain.classify;
 
-import dev.triage.domain.Ending;
+import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.Validation;
+import dev.triage.domain.ValidationResult;
 import java.util.List;
 import java.util.Map;
 
@@ -18,22 +18,22 @@ final class Verdicts {
     static final List<String> FLAWS = List.of("/summary: missing", "/severity: missing");
 
     private static final Classifier CLASSIFIER = new Classifier(output -> switch (output) {
-        case GOOD -> new Validation.Valid(TICKET);
-        case BAD -> new Validation.Invalid(FLAWS);
-        default -> new Validation.NotJson();
+        case GOOD -> new ValidationResult.Valid(TICKET);
+        case BAD -> new ValidationResult.Invalid(FLAWS);
+        default -> new ValidationResult.NotJson();
     });
 
     private Verdicts() {}
 
-    static Resolved resolve(Ending ending, int maxTokens) {
+    static Resolved resolve(RawResponse ending, int maxTokens) {
         return CLASSIFIER.classify(new Request(Request.PROBE.report(), maxTokens, null), Reply.of(ending, null));
     }
 
-    static Resolved resolve(Ending ending) {
+    static Resolved resolve(RawResponse ending) {
         return resolve(ending, Request.FIRST_TOKEN_CAP);
     }
 
-    static Failure failure(Ending ending) {
+    static Failure failure(RawResponse ending) {
         return (Failure) resolve(ending);
     }
 }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -25,8 +25,8 @@ class BudgetTest {
         Request request = Request.of(ReportText.of("日本語", ""));
         CallSize size = CallSize.of(new Task("{}", "é"), request);
         assertThat(size).isEqualTo(new CallSize(2L + 2 + request.prompt().length() + 6, 4_096));
-        assertThat(TWO_DOLLARS.atMost()).isEqualTo(Usage.of(1_000, 1_000));
-        assertThat(TWO_DOLLARS.typical()).isEqualTo(Usage.of(125, 150));
+        assertThat(TWO_DOLLARS.atMost()).isEqualTo(TokenUsage.of(1_000, 1_000));
+        assertThat(TWO_DOLLARS.typical()).isEqualTo(TokenUsage.of(125, 150));
     }
 
     @Test
@@ -34,7 +34,7 @@ class BudgetTest {
         Budget budget = new Budget(A_DOLLAR_A_THOUSAND, new BigDecimal(3));
         budget.reserve(TWO_DOLLARS);
         assertThat(budget.allows(TWO_DOLLARS)).isFalse();
-        budget.settle(TWO_DOLLARS, Usage.of(500, 500));
+        budget.settle(TWO_DOLLARS, TokenUsage.of(500, 500));
         assertThat(budget.allows(TWO_DOLLARS)).isTrue();
         assertThat(budget.spent()).isEqualByComparingTo("1");
     }
@@ -57,7 +57,7 @@ class BudgetTest {
         Budget budget = new Budget(null, null);
         budget.reserve(TWO_DOLLARS);
         assertThat(budget.allows(TWO_DOLLARS)).isTrue();
-        assertThat(budget.costOf(Usage.of(1, 1))).isNull();
+        assertThat(budget.costOf(TokenUsage.of(1, 1))).isNull();
         assertThat(budget.spent()).isNull();
         assertThatThrownBy(() -> new Budget(null, BigDecimal.ONE)).hasMessageContaining("needs a price");
     }
@@ -71,10 +71,10 @@ class BudgetTest {
                 budget.reserve(TWO_DOLLARS);
                 inFlight.add(used);
             } else if (!inFlight.isEmpty()) {
-                budget.settle(TWO_DOLLARS, Usage.of(inFlight.remove(), 0));
+                budget.settle(TWO_DOLLARS, TokenUsage.of(inFlight.remove(), 0));
             }
         }
-        inFlight.forEach(used -> budget.settle(TWO_DOLLARS, Usage.of(used, 0)));
+        inFlight.forEach(used -> budget.settle(TWO_DOLLARS, TokenUsage.of(used, 0)));
         assertThat(budget.spent()).isLessThanOrEqualTo(BigDecimal.TEN);
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -16,20 +16,20 @@ class PriceTest {
 
     @Test
     void eachSortOfTokenHasItsPriceAndNothingIsRounded() {
-        assertThat(HAIKU.of(Usage.of(1, 0))).isEqualByComparingTo("0.0000001");
-        assertThat(HAIKU.of(new Usage(1_000, 100, 10, 1, null))).isEqualByComparingTo("0.00015126");
-        assertThat(HAIKU.inBatch().of(new Usage(1_000, 100, 10, 1, null))).isEqualByComparingTo("0.00007563");
+        assertThat(HAIKU.of(TokenUsage.of(1, 0))).isEqualByComparingTo("0.0000001");
+        assertThat(HAIKU.of(new TokenUsage(1_000, 100, 10, 1, null))).isEqualByComparingTo("0.00015126");
+        assertThat(HAIKU.inBatch().of(new TokenUsage(1_000, 100, 10, 1, null))).isEqualByComparingTo("0.00007563");
     }
 
     @Test
     void aLongPromptMakesTheWholeCallDearer() {
-        assertThat(HAIKU.of(Usage.of(100_000, 1_000))).isEqualByComparingTo("0.0105");
-        assertThat(HAIKU.of(new Usage(99_999, 1_000, 1, 1, null))).isEqualByComparingTo("0.052500175");
+        assertThat(HAIKU.of(TokenUsage.of(100_000, 1_000))).isEqualByComparingTo("0.0105");
+        assertThat(HAIKU.of(new TokenUsage(99_999, 1_000, 1, 1, null))).isEqualByComparingTo("0.052500175");
     }
 
     @Test
     void theBackendsOwnFigureStandsWhereItGivesOne() {
-        assertThat(HAIKU.of(new Usage(5, 5, 0, 0, BigDecimal.TEN))).isEqualByComparingTo("10");
+        assertThat(HAIKU.of(new TokenUsage(5, 5, 0, 0, BigDecimal.TEN))).isEqualByComparingTo("10");
     }
 
     @Test
@@ -40,7 +40,8 @@ class PriceTest {
         assertThat(Price.of("new-model", Map.of("new-model", own))).contains(own);
         assertThat(Price.of("claude-haiku-5-5", Map.of("claude-haiku-5-5", own)))
                 .contains(own);
-        assertThat(own.of(new Usage(1_000_000, 1_000_000, 0, 1_000_000, null))).isEqualByComparingTo("18.3");
+        assertThat(own.of(new TokenUsage(1_000_000, 1_000_000, 0, 1_000_000, null)))
+                .isEqualByComparingTo("18.3");
         assertThat(Price.parse("3/15/1").cacheRead()).isEqualByComparingTo("1");
     }
 

@@ -11,13 +11,13 @@ import dev.triage.domain.RateLimits;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.health.Advice.Brake;
-import dev.triage.domain.next.NextStep;
-import dev.triage.domain.next.Outcome;
+import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.NextStep;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,12 +30,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class RunHealthTest {
     private static final CallSize CALL = new CallSize(4_500, 5_000);
-    private static final Advice GO_ON = new Advice.GoOn();
-    private static final Advice PROBE = new Advice.SendProbe();
-    private static final Advice PAUSED = new Advice.Wait(Brake.OUTAGE, null);
+    private static final CallAdvice GO_ON = new CallAdvice.GoOn();
+    private static final CallAdvice PROBE = new CallAdvice.SendProbe();
+    private static final CallAdvice PAUSED = new CallAdvice.Wait(ThrottleReason.OUTAGE, null);
 
     private Instant now = T0;
-    private RunHealth health = health(null, Window.of(4));
+    private RunHealth health = health(null, ConcurrencyWindow.of(4));
 
     @Test
     void aHealthyRunFillsItsWindowAndSendsNoProbe() {
@@ -43,9 +43,9 @@ class RunHealthTest {
             assertThat(advice()).isEqualTo(GO_ON);
             health.started(CALL, now);
         }
-        assertThat(health.advise(null, 0, now)).isEqualTo(new Advice.Wait(Brake.LAST_CALLS, null));
+        assertThat(health.advise(null, 0, now)).isEqualTo(new CallAdvice.Wait(ThrottleReason.LAST_CALLS, null));
         health.started(CALL, now);
-        assertThat(advice()).isEqualTo(new Advice.Wait(Brake.WINDOW, null));
+        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.WINDOW, null));
         assertThat(health.halted()).isEmpty();
     }
 
@@ -54,21 +54,22 @@ class RunHealthTest {
         assertThat(health.advise(CALL, 3, now)).isEqualTo(PROBE);
         health.startedProbe(now);
         assertThat(health.advise(CALL, 2, now)).isEqualTo(GO_ON);
-        assertThat(health.advise(CALL, 3, now)).isEqualTo(new Advice.Wait(Brake.WINDOW, null));
+        assertThat(health.advise(CALL, 3, now)).isEqualTo(new CallAdvice.Wait(ThrottleReason.WINDOW, null));
     }
 
     @ParameterizedTest
     @EnumSource(names = {"AUTH", "BILLING", "SETUP"})
     void aFaultOfTheAccountHaltsAndTheFirstCauseStands(FailureKind kind) {
         call(failure(kind));
-        health.halt(new Halt(Halt.Cause.SIGNAL, "later"));
-        assertThat(((Advice.Stop) advice()).halt().headline()).isEqualTo(kind.label() + ": because of " + kind.label());
+        health.halt(new RunHalt(RunHalt.Cause.SIGNAL, "later"));
+        assertThat(((CallAdvice.Stop) advice()).halt().headline())
+                .isEqualTo(kind.label() + ": because of " + kind.label());
     }
 
     @Test
     void a400OnTheProbeHalts() {
         probe(failure(FailureKind.REJECTED));
-        assertThat(health.halted().orElseThrow().cause()).isEqualTo(Halt.Cause.SETUP);
+        assertThat(health.halted().orElseThrow().cause()).isEqualTo(RunHalt.Cause.SETUP);
     }
 
     @Test
@@ -133,38 +134,40 @@ class RunHealthTest {
         decided(5, failure(FailureKind.REFUSED), giveUp);
         assertThat(health.halted()).isEmpty();
         decided(1, failure(FailureKind.INVALID_OUTPUT), giveUp);
-        assertThat(health.halted().orElseThrow().cause()).isEqualTo(Halt.Cause.VALIDATION);
+        assertThat(health.halted().orElseThrow().cause()).isEqualTo(RunHalt.Cause.VALIDATION);
     }
 
     @Test
     void theBudgetHaltsOnlyOnceTheCallsInFlightAreIn() {
-        health = health(new BigDecimal(15), Window.of(4));
-        Flight first = health.started(CALL, now);
-        assertThat(advice()).isEqualTo(new Advice.Wait(Brake.BUDGET, null));
-        health.ended(first, Examples.reply(Usage.of(5_000, 0), RateLimits.NONE), OK, now);
+        health = health(new BigDecimal(15), ConcurrencyWindow.of(4));
+        InFlightCall first = health.started(CALL, now);
+        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.BUDGET, null));
+        health.ended(first, Examples.reply(TokenUsage.of(5_000, 0), RateLimits.NONE), OK, now);
         assertThat(advice()).isEqualTo(GO_ON);
-        health.ended(health.started(CALL, now), Examples.reply(Usage.of(1, 0), RateLimits.NONE), OK, now);
-        assertThat(advice()).isInstanceOf(Advice.Stop.class);
+        health.ended(health.started(CALL, now), Examples.reply(TokenUsage.of(1, 0), RateLimits.NONE), OK, now);
+        assertThat(advice()).isInstanceOf(CallAdvice.Stop.class);
         assertThat(health.halted().orElseThrow().detail()).startsWith("$5.001 of $15");
     }
 
     @Test
     void aReportThatNoBudgetOfThisSizeCoversDoesNotBlockTheRest() {
-        health = health(new BigDecimal(15), Window.of(4));
-        assertThat(health.advise(new CallSize(100_000, 5_000), 0, now)).isEqualTo(new Advice.Skip());
+        health = health(new BigDecimal(15), ConcurrencyWindow.of(4));
+        assertThat(health.advise(new CallSize(100_000, 5_000), 0, now)).isEqualTo(new CallAdvice.Skip());
         assertThat(advice()).isEqualTo(GO_ON);
-        assertThat(health.halted().orElseThrow().cause()).isEqualTo(Halt.Cause.BUDGET);
+        assertThat(health.halted().orElseThrow().cause()).isEqualTo(RunHalt.Cause.BUDGET);
     }
 
     @Test
     void aBudgetTooSmallForAnyCallHaltsAtOnce() {
-        assertThat(health(BigDecimal.ONE, Window.of(4)).advise(CALL, 0, now)).isInstanceOf(Advice.Stop.class);
-        assertThat(health(BigDecimal.ONE, Window.of(4)).advise(null, 1, now)).isInstanceOf(Advice.Stop.class);
+        assertThat(health(BigDecimal.ONE, ConcurrencyWindow.of(4)).advise(CALL, 0, now))
+                .isInstanceOf(CallAdvice.Stop.class);
+        assertThat(health(BigDecimal.ONE, ConcurrencyWindow.of(4)).advise(null, 1, now))
+                .isInstanceOf(CallAdvice.Stop.class);
     }
 
     @Test
     void theWindowGrowsWithTicketsUpToItsCeiling() {
-        Window window = Window.findingItsSize(21);
+        ConcurrencyWindow window = ConcurrencyWindow.findingItsSize(21);
         health = health(null, window);
         calls(3, FailureKind.INVALID_OUTPUT);
         assertThat(health.window()).isEqualTo(16);
@@ -177,12 +180,13 @@ class RunHealthTest {
 
     @Test
     void aRateLimitWithNoHeadersPausesTheRunAndShrinksTheWindowOnceAWave() {
-        health = health(null, Window.of(100));
-        List<Flight> wave = List.of(health.started(CALL, now), health.started(CALL, now));
-        Reply limited = Examples.reply(Usage.NONE, new RateLimits(Map.of(), Duration.ofSeconds(5)));
+        health = health(null, ConcurrencyWindow.of(100));
+        List<InFlightCall> wave = List.of(health.started(CALL, now), health.started(CALL, now));
+        Reply limited = Examples.reply(TokenUsage.NONE, new RateLimits(Map.of(), Duration.ofSeconds(5)));
         health.ended(wave.get(0), limited, failure(FailureKind.RATE_LIMITED), now);
-        health.ended(wave.get(1), Examples.reply(Usage.NONE, RateLimits.NONE), failure(FailureKind.RATE_LIMITED), now);
-        assertThat(advice()).isEqualTo(new Advice.Wait(Brake.RETRY_AFTER, T0.plusSeconds(5)));
+        health.ended(
+                wave.get(1), Examples.reply(TokenUsage.NONE, RateLimits.NONE), failure(FailureKind.RATE_LIMITED), now);
+        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.RETRY_AFTER, T0.plusSeconds(5)));
         assertThat(health.window()).isEqualTo(70);
         now = T0.plusSeconds(5);
         assertThat(advice()).isEqualTo(GO_ON);
@@ -192,7 +196,7 @@ class RunHealthTest {
 
     @Test
     void overloadShrinksOnlyAWindowThatFindsItsSizeAndOnlyWhenItIsCommon() {
-        health = health(null, Window.findingItsSize(256));
+        health = health(null, ConcurrencyWindow.findingItsSize(256));
         calls(4, FailureKind.UNAVAILABLE);
         assertThat(health.window()).isEqualTo(16);
         calls(3, FailureKind.UNAVAILABLE);
@@ -201,17 +205,17 @@ class RunHealthTest {
         calls(1, FailureKind.TIMEOUT);
         assertThat(health.window()).isEqualTo(11);
 
-        health = health(null, Window.of(16));
+        health = health(null, ConcurrencyWindow.of(16));
         calls(9, FailureKind.UNAVAILABLE);
         assertThat(health.window()).isEqualTo(16);
     }
 
-    private static RunHealth health(BigDecimal limit, Window window) {
+    private static RunHealth health(BigDecimal limit, ConcurrencyWindow window) {
         return new RunHealth(
                 Task.BUILT_IN, new Budget(Price.parse("1000/1000"), limit), window, Duration.ofSeconds(60), T0);
     }
 
-    private Advice advice() {
+    private CallAdvice advice() {
         return health.advise(CALL, 0, now);
     }
 
@@ -220,15 +224,15 @@ class RunHealthTest {
     }
 
     private void call(Resolved resolved) {
-        health.ended(health.started(CALL, now), Examples.reply(Usage.NONE, RateLimits.NONE), resolved, now);
+        health.ended(health.started(CALL, now), Examples.reply(TokenUsage.NONE, RateLimits.NONE), resolved, now);
     }
 
     private void probe(Resolved resolved) {
-        health.ended(health.startedProbe(now), Examples.reply(Usage.NONE, RateLimits.NONE), resolved, now);
+        health.ended(health.startedProbe(now), Examples.reply(TokenUsage.NONE, RateLimits.NONE), resolved, now);
     }
 
     private void decided(int count, Resolved resolved, NextStep next) {
         IntStream.range(0, count)
-                .forEach(i -> health.decided(new Outcome(Examples.FRESH, Examples.attempt(1, resolved), next)));
+                .forEach(i -> health.decided(new AttemptOutcome(Examples.FRESH, Examples.attempt(1, resolved), next)));
     }
 }

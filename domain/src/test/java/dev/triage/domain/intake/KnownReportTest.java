@@ -63,15 +63,15 @@ class KnownReportTest {
     @Test
     void theNewerTextWinsAndAnEarlierOneComesBack() {
         KnownReport first = known(1, report("t", "one", EXPORT, 10));
-        assertThat(change(first, "one", 5)).isEqualTo(Change.UNCHANGED);
-        assertThat(change(first, "two", 9)).isEqualTo(Change.OUTDATED);
-        assertThat(change(first, "two", 10)).isEqualTo(Change.REVISED);
+        assertThat(change(first, "one", 5)).isEqualTo(ReportChange.UNCHANGED);
+        assertThat(change(first, "two", 9)).isEqualTo(ReportChange.OUTDATED);
+        assertThat(change(first, "two", 10)).isEqualTo(ReportChange.REVISED);
         assertThat(after(first, "two", 9)).isEqualTo(first);
 
         KnownReport second = after(first, "two", 20);
         assertThat(second.current()).isEqualTo(2);
-        assertThat(change(second, "one", 10)).isEqualTo(Change.OUTDATED);
-        assertThat(change(second, "one", 30)).isEqualTo(Change.RESTORED);
+        assertThat(change(second, "one", 10)).isEqualTo(ReportChange.OUTDATED);
+        assertThat(change(second, "one", 30)).isEqualTo(ReportChange.RESTORED);
         assertThat(after(second, "one", 30).current()).isEqualTo(1);
         assertThat(after(second, "one", 30).texts()).hasSize(2);
     }
@@ -87,8 +87,8 @@ class KnownReportTest {
     @Test
     void aForgottenReportStaysForgotten() {
         KnownReport forgotten =
-                new KnownReport(1, null, null, EXPORT, T0, Map.of(), List.of(new Fingerprint(1, 2)), 1, true);
-        assertThat(change(forgotten, "new", 99)).isEqualTo(Change.FORGOTTEN);
+                new KnownReport(1, null, null, EXPORT, T0, Map.of(), List.of(new TextFingerprint(1, 2)), 1, true);
+        assertThat(change(forgotten, "new", 99)).isEqualTo(ReportChange.FORGOTTEN);
         assertThat(after(forgotten, "new", 99)).isEqualTo(forgotten);
     }
 
@@ -104,7 +104,7 @@ class KnownReportTest {
         return KnownReport.among(List.of(known), report);
     }
 
-    private static Change change(KnownReport known, String body, int second) {
+    private static ReportChange change(KnownReport known, String body, int second) {
         return known.changeBy(report("t", body, EXPORT, second));
     }
 

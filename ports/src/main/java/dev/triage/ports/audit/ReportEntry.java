@@ -1,6 +1,6 @@
 package dev.triage.ports.audit;
 
-import dev.triage.domain.next.Standing;
+import dev.triage.domain.retry.ReportStatus;
 import java.math.BigDecimal;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ReportEntry(
         long id,
-        Standing standing,
+        ReportStatus status,
         String title,
         @Nullable String url,
         String origin,

@@ -1,6 +1,6 @@
 package dev.triage.ports.audit;
 
-import dev.triage.ports.Ledger;
+import dev.triage.domain.health.RunOutcome;
 import java.math.BigDecimal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public record RunEntry(
         String command,
         Instant startedAt,
         @Nullable Instant endedAt,
-        Ledger.RunOutcome outcome,
+        RunOutcome outcome,
         long resolved,
         long retryable,
         long failed,

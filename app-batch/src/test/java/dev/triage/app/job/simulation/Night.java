@@ -2,23 +2,24 @@ package dev.triage.app.job.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.app.job.RunListener;
-import dev.triage.app.job.StopSignal;
-import dev.triage.app.job.window.Call;
+import dev.triage.app.job.direct.Call;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.Remedy;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
-import dev.triage.domain.health.Window;
-import dev.triage.domain.intake.Change;
+import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.intake.IntakeProblem;
-import dev.triage.domain.next.Attempt;
-import dev.triage.domain.next.NextStep;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Policy;
-import dev.triage.domain.next.Standing;
-import dev.triage.domain.next.State;
-import dev.triage.ports.Ledger;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.retry.Attempt;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.NextStep;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.Ledger;
 import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -43,21 +44,21 @@ final class Night implements RunListener {
     final Task task;
     final StopSignal stop = new StopSignal();
     private final Map<ReportText, Text> texts;
-    private final Policy policy;
-    private final Window window;
-    private final Map<Text, Standing> stored = new HashMap<>();
+    private final RetryPolicy policy;
+    private final ConcurrencyWindow window;
+    private final Map<Text, ReportStatus> stored = new HashMap<>();
     private final Map<Text, Integer> tries = new HashMap<>();
     private final Set<Text> unrecorded = new HashSet<>();
-    private final List<Standing> printed = new ArrayList<>();
+    private final List<ReportStatus> printed = new ArrayList<>();
     private BigDecimal storedCost = BigDecimal.ZERO;
-    private final Map<Text, State> moved = new HashMap<>();
+    private final Map<Text, ReportState> moved = new HashMap<>();
     private int storedAttempts;
     private long saidToBeUnrecorded;
     Service service;
     int stepsToLive = Integer.MAX_VALUE;
     Duration stopAt = DAWN;
 
-    Night(Map<ReportText, Text> texts, Task task, Policy policy, Window window) {
+    Night(Map<ReportText, Text> texts, Task task, RetryPolicy policy, ConcurrencyWindow window) {
         this.texts = texts;
         this.task = task;
         this.policy = policy;
@@ -66,18 +67,25 @@ final class Night implements RunListener {
 
     /** Each method of the ledger is a transaction, so a crash falls between two of them. */
     Ledger watching(Ledger ledger) {
-        return (Ledger) Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Ledger.class}, (proxy, method, args) -> {
+        return watching(Ledger.class, ledger);
+    }
+
+    private <T> T watching(Class<T> type, Object target) {
+        return type.cast(Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {type}, (proxy, method, args) -> {
+                    if (type == Ledger.class) {
+                        return watching(method.getReturnType(), method.invoke(target, args));
+                    }
                     step();
-                    Object result = method.invoke(ledger, args);
+                    Object result = method.invoke(target, args);
                     switch (method.getName()) {
-                        case "record" -> ((List<?>) args[0]).forEach(outcome -> recorded((Outcome) outcome));
+                        case "record" -> ((List<?>) args[0]).forEach(outcome -> recorded((AttemptOutcome) outcome));
                         case "recordProbe" -> paid((BigDecimal) args[1]);
                         case "expectCalls" -> saidToBeUnrecorded = (long) args[1];
                         default -> {}
                     }
                     return result;
-                });
+                }));
     }
 
     /** Null for the probe. */
@@ -107,7 +115,7 @@ final class Night implements RunListener {
         jdbc.query(
                 "SELECT * FROM audit_runs WHERE run_id = ?",
                 (RowCallbackHandler) row -> {
-                    for (State state : List.of(State.RESOLVED, State.RETRYABLE, State.FAILED)) {
+                    for (ReportState state : List.of(ReportState.RESOLVED, ReportState.RETRYABLE, ReportState.FAILED)) {
                         assertThat(row.getLong(state.label()))
                                 .as("the run's count of %s", state)
                                 .isEqualTo(moved.values().stream()
@@ -132,22 +140,22 @@ final class Night implements RunListener {
         return stored.containsKey(text);
     }
 
-    private void recorded(Outcome outcome) {
+    private void recorded(AttemptOutcome outcome) {
         Text text = texts.get(outcome.report().text());
         unrecorded.remove(text);
-        stored.put(text, outcome.standing());
+        stored.put(text, outcome.status());
         if (!(outcome.next() instanceof NextStep.Hold)) {
-            moved.put(text, outcome.standing().state());
+            moved.put(text, outcome.status().state());
         }
         storedAttempts++;
         paid(outcome.attempt().cost());
         if (!(outcome.attempt().resolved() instanceof Resolved.Failure failure)) {
-            text.state = State.RESOLVED;
+            text.state = ReportState.RESOLVED;
             text.kind = null;
             text.ticketTask = task;
 
         } else if (failure.kind().verdict() != FailureKind.Verdict.HALT) {
-            text.state = outcome.standing().state();
+            text.state = outcome.status().state();
             text.kind = failure.kind();
             text.misses.add(failure.kind());
             checkLimits(text, outcome.attempt());
@@ -155,7 +163,7 @@ final class Night implements RunListener {
     }
 
     private void checkLimits(Text text, Attempt attempt) {
-        boolean failed = text.state == State.FAILED;
+        boolean failed = text.state == ReportState.FAILED;
         if (text.kind == FailureKind.INVALID_OUTPUT) {
             promise(
                     failed == text.missed(text.kind::equals) > policy.corrections(),
@@ -208,7 +216,7 @@ final class Night implements RunListener {
     }
 
     @Override
-    public void settled(List<Standing> reports) {
+    public void settled(List<ReportStatus> reports) {
         printed.addAll(reports);
     }
 
@@ -216,14 +224,14 @@ final class Night implements RunListener {
     public void problem(IntakeProblem problem) {}
 
     @Override
-    public void read(Map<Change, Long> reports) {}
+    public void read(Map<ReportChange, Long> reports) {}
 
     @Override
-    public void readAll(Map<Change, Long> reports, Map<String, Long> notes) {}
+    public void readAll(Map<ReportChange, Long> reports, Map<String, Long> notes) {}
 
     @Override
     public void progress(Progress progress) {}
 
     @Override
-    public void note(String message) {}
+    public void note(String message, Remedy remedy) {}
 }

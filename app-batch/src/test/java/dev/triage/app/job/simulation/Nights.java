@@ -2,18 +2,19 @@ package dev.triage.app.job.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.app.job.Triager;
-import dev.triage.app.job.window.SlidingWindow;
+import dev.triage.app.job.TriageStep;
+import dev.triage.app.job.direct.SlidingWindow;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
-import dev.triage.domain.health.Halt;
-import dev.triage.domain.health.Window;
-import dev.triage.domain.next.Outcome;
-import dev.triage.domain.next.Policy;
-import dev.triage.domain.next.Run;
-import dev.triage.ports.Ledger;
-import dev.triage.ports.Scope;
+import dev.triage.domain.health.ConcurrencyWindow;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.domain.retry.RunContext;
+import dev.triage.ports.out.DueScope;
+import dev.triage.ports.out.Ledger;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,7 +28,7 @@ final class Nights {
     private final MemoryDatabase database;
     private final SplittableRandom random;
     private final Tracker tracker;
-    private final Policy policy;
+    private final RetryPolicy policy;
     private Weather weather = Weather.CALM;
     private Instant dusk = Instant.parse("2026-01-01T02:00:00Z");
 
@@ -35,7 +36,7 @@ final class Nights {
         this.database = database;
         this.random = random;
         this.tracker = new Tracker(random);
-        this.policy = new Policy(
+        this.policy = new RetryPolicy(
                 random.nextInt(1, 4),
                 random.nextInt(2, 10),
                 random.nextInt(3),
@@ -46,7 +47,8 @@ final class Nights {
     String anyNight() {
         weather = weather.next(random);
         Task task = tracker.task == null || oneIn(10) ? Service.TASKS.get(random.nextInt(3)) : tracker.task;
-        Window window = oneIn(4) ? Window.findingItsSize(24) : Window.of(random.nextInt(1, 7));
+        ConcurrencyWindow window =
+                oneIn(4) ? ConcurrencyWindow.findingItsSize(24) : ConcurrencyWindow.of(random.nextInt(1, 7));
         Night night = new Night(tracker.texts, task, policy, window);
         if (oneIn(3)) {
             night.stepsToLive = random.nextInt(30);
@@ -68,7 +70,7 @@ final class Nights {
             assertThat(left)
                     .as("calm nights left for %s", tracker.current.values())
                     .isPositive();
-            Window window = Window.of(8);
+            ConcurrencyWindow window = ConcurrencyWindow.of(8);
             live(new Night(tracker.texts, tracker.task, policy, window), window, null, false);
         }
         assertThat(database.jdbc.queryForObject("""
@@ -79,14 +81,14 @@ final class Nights {
                 .isTrue();
     }
 
-    private String live(Night night, Window window, BigDecimal limit, boolean withChanges) {
+    private String live(Night night, ConcurrencyWindow window, BigDecimal limit, boolean withChanges) {
         dusk = dusk.plus(Duration.ofDays(1));
         night.service = new Service(night, weather, dusk, random);
         Ledger ledger = night.watching(new JdbcLedger(database, "cron", night.service));
         long runId = 0;
         String ending;
         try {
-            runId = ledger.startRun("run");
+            runId = ledger.runs().start("run");
             tracker.restoreTickets();
             ending = run(night, ledger, runId, window, limit, withChanges);
             night.checkNothingIsLeftOver();
@@ -101,14 +103,16 @@ final class Nights {
         return ending;
     }
 
-    private String run(Night night, Ledger ledger, long runId, Window window, BigDecimal limit, boolean withChanges) {
-        Run run = new Run(runId, ledger.adopt(night.task, runId), night.task, "messages", "model");
+    private String run(
+            Night night, Ledger ledger, long runId, ConcurrencyWindow window, BigDecimal limit, boolean withChanges) {
+        RunContext run =
+                new RunContext(runId, ledger.tasks().adopt(night.task, runId), night.task, "messages", "model");
         tracker.adopted(night.task);
-        Scope scope = Scope.DUE;
+        DueScope scope = DueScope.DUE;
         List<Text> chosen = null;
         if (withChanges && !tracker.current.isEmpty() && oneIn(6)) {
             chosen = tracker.reopen(ledger, runId);
-            scope = Scope.chosenBy(runId);
+            scope = DueScope.chosenBy(runId);
         } else if (withChanges) {
             tracker.export(ledger, runId, dusk);
         }
@@ -117,17 +121,17 @@ final class Nights {
                 : tracker.current.values().stream().filter(Text::due).toList();
 
         SlidingWindow step = new SlidingWindow(
-                new Triager.Assignment(ledger, run, scope, night.stop, night),
+                new TriageStep.Assignment(ledger, run, scope, night.stop, night),
                 night.service,
                 policy,
                 new Budget(Service.PRICE, limit),
                 window,
                 random::nextDouble);
-        for (List<Outcome> chunk = step.read(); !chunk.isEmpty(); chunk = step.read()) {
+        for (List<AttemptOutcome> chunk = step.read(); !chunk.isEmpty(); chunk = step.read()) {
             step.write(chunk);
         }
-        Optional<Halt> halt = step.halted();
-        ledger.finishRun(runId, halt.isPresent() ? Ledger.RunOutcome.HALTED : Ledger.RunOutcome.COMPLETED, null);
+        Optional<RunHalt> halt = step.halted();
+        ledger.runs().finish(runId, halt.isPresent() ? RunOutcome.HALTED : RunOutcome.COMPLETED, null);
         tracker.restoreTickets();
         if (halt.isEmpty()) {
             tracker.unfinished.remove(runId);
@@ -143,7 +147,7 @@ final class Nights {
         } else if (weather.fault() == null) {
             assertThat(halt.get().cause())
                     .as("a few bad reports do not stop the rest")
-                    .isIn(Halt.Cause.BUDGET, Halt.Cause.SIGNAL, Halt.Cause.VALIDATION);
+                    .isIn(RunHalt.Cause.BUDGET, RunHalt.Cause.SIGNAL, RunHalt.Cause.VALIDATION);
         }
         return halt.map(it -> it.cause().label()).orElse("completed");
     }

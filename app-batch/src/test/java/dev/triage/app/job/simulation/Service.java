@@ -1,18 +1,18 @@
 package dev.triage.app.job.simulation;
 
-import dev.triage.app.job.StopSignal;
-import dev.triage.app.job.window.Call;
-import dev.triage.app.job.window.Calls;
-import dev.triage.domain.Ending;
+import dev.triage.app.job.direct.Call;
+import dev.triage.app.job.direct.Calls;
 import dev.triage.domain.RateLimits;
+import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
-import dev.triage.domain.Usage;
+import dev.triage.domain.TokenUsage;
 import dev.triage.domain.classify.Classifier;
 import dev.triage.domain.cost.Price;
-import dev.triage.ports.Validator;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.OutputValidator;
 import dev.triage.sdk.schema.SchemaValidator;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -33,7 +33,7 @@ final class Service implements Calls {
             Task.BUILT_IN,
             new Task(Task.BUILT_IN.schema(), "Be brief."),
             new Task(Task.BUILT_IN.schema().replace("\"component\"", "\"team\""), "Name the team."));
-    static final Map<Task, Validator> VALIDATORS =
+    static final Map<Task, OutputValidator> VALIDATORS =
             TASKS.stream().collect(Collectors.toMap(task -> task, task -> SchemaValidator.of(task.schema())));
     private static final Duration TIMEOUT = Duration.ofSeconds(8);
 
@@ -65,10 +65,10 @@ final class Service implements Calls {
         Text text = night.sending(call);
         lastProbeAt = text == null ? now : lastProbeAt;
         Step step = stepFor(text);
-        Ending ending = step.ending(valueFor(call.request().report(), night.task));
-        Usage billed = ending instanceof Ending.ApiError
-                ? Usage.NONE
-                : Usage.of(
+        RawResponse ending = step.ending(valueFor(call.request().report(), night.task));
+        TokenUsage billed = ending instanceof RawResponse.ApiError
+                ? TokenUsage.NONE
+                : TokenUsage.of(
                         random.nextLong(1, call.size().bytes()),
                         step == Step.TRUNCATED || step == Step.HANG
                                 ? call.request().maxTokens()
@@ -77,7 +77,7 @@ final class Service implements Calls {
         RateLimits limits = new RateLimits(
                 weather.limits().limits(),
                 step == Step.THROTTLED ? weather.limits().retryAfter() : null);
-        Reply reply = new Reply(ending, ending instanceof Ending.Silence ? null : billed, null, null, limits);
+        Reply reply = new Reply(ending, ending instanceof RawResponse.NoResponse ? null : billed, null, null, limits);
         Resolved resolved = new Classifier(VALIDATORS.get(night.task)::validate).classify(call.request(), reply);
         inFlight.add(new Answer(call, reply, resolved, now.plus(latency(step))));
     }

@@ -1,9 +1,9 @@
 package dev.triage.app.job.simulation;
 
-import dev.triage.domain.Ending;
-import dev.triage.domain.Ending.ApiError;
-import dev.triage.domain.Ending.Message;
-import dev.triage.domain.Ending.Silence;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.RawResponse.ApiError;
+import dev.triage.domain.RawResponse.Message;
+import dev.triage.domain.RawResponse.NoResponse;
 import java.util.List;
 import java.util.Set;
 
@@ -31,7 +31,7 @@ enum Step {
     static final List<Step> OF_THE_SERVICE =
             List.of(CUT, HANG, OVERLOADED, OVERLOADED, THROTTLED, BAD_REQUEST, BAD_KEY, NO_CREDIT, SPEND_CAP);
 
-    Ending ending(String validValue) {
+    RawResponse ending(String validValue) {
         return switch (this) {
             case VALID -> new Message("end_turn", validValue, List.of());
             case INVALID -> new Message("end_turn", "{\"summary\":\"\"}", List.of());
@@ -39,8 +39,8 @@ enum Step {
             case TRUNCATED -> new Message("max_tokens", validValue, List.of());
             case REFUSAL -> new Message("refusal", validValue, List.of());
             case NEW_STOP -> new Message("from_the_future", validValue, List.of());
-            case CUT -> new Silence(Silence.Cause.CUT_OFF, "cut");
-            case HANG -> new Silence(Silence.Cause.TIMED_OUT, "no answer");
+            case CUT -> new NoResponse(NoResponse.Reason.CUT_OFF, "cut");
+            case HANG -> new NoResponse(NoResponse.Reason.TIMED_OUT, "no answer");
             case OVERLOADED -> new ApiError(529, Set.of(), "Overloaded");
             case THROTTLED -> new ApiError(429, Set.of(), "Too many requests");
             case BAD_REQUEST -> new ApiError(400, Set.of(), "Cannot be served");

@@ -3,7 +3,7 @@ package dev.triage.app.job.simulation;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Task;
-import dev.triage.domain.next.State;
+import dev.triage.domain.retry.ReportState;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -18,7 +18,7 @@ final class Text {
 
     final double flawChance;
 
-    State state = State.PENDING;
+    ReportState state = ReportState.PENDING;
     FailureKind kind;
     /** Null until it has had a ticket. */
     Task ticketTask;
@@ -35,11 +35,11 @@ final class Text {
     }
 
     boolean due() {
-        return state == State.PENDING || state == State.RETRYABLE;
+        return state == ReportState.PENDING || state == ReportState.RETRYABLE;
     }
 
     void reopen() {
-        state = kind == null ? State.PENDING : State.RETRYABLE;
+        state = kind == null ? ReportState.PENDING : ReportState.RETRYABLE;
         misses.clear();
         chosenBy = 0;
     }

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Task;
-import dev.triage.domain.intake.Arrival;
+import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.Report;
-import dev.triage.domain.next.State;
-import dev.triage.ports.Choice;
-import dev.triage.ports.Ledger;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.out.Ledger;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ final class Tracker {
 
     Task task;
     /** By run: the keys or kinds of a run that has not completed. */
-    final Map<Long, Choice> unfinished = new HashMap<>();
+    final Map<Long, ReportFilter> unfinished = new HashMap<>();
 
     private final List<Text> written = new ArrayList<>();
     private final List<List<Report>> exports = new ArrayList<>();
@@ -62,11 +62,11 @@ final class Tracker {
                         now,
                         Map.of()))
                 .toList();
-        List<Arrival> arrivals = new ArrayList<>(export);
+        List<IntakeItem> arrivals = new ArrayList<>(export);
         if (!exports.isEmpty() && random.nextInt(4) == 0) {
             arrivals.addAll(exports.get(random.nextInt(exports.size())));
         }
-        ledger.admit(runId, arrivals);
+        ledger.intake().admit(runId, arrivals);
         current.putAll(changed);
         exports.add(export);
     }
@@ -84,23 +84,26 @@ final class Tracker {
     /** Reopens by key, by kind or the stale ones, and returns those that this should reopen. */
     List<Text> reopen(Ledger ledger, long runId) {
         Text some = List.copyOf(current.values()).get(random.nextInt(current.size()));
-        Choice choice = new Choice.Named(List.of(some.key), List.of());
+        ReportFilter choice = ReportFilter.named(List.of(some.key), List.of());
         Predicate<Text> meant = some::equals;
         if (some.kind != null && random.nextBoolean()) {
-            choice = new Choice.OfKind(Set.of(some.kind));
+            choice = ReportFilter.ALL.withKinds(Set.of(some.kind));
             meant = text -> text.kind == some.kind;
         } else if (random.nextBoolean()) {
-            choice = new Choice.Stale();
-            meant = text -> text.ticketTask != null && !text.ticketTask.equals(task) && text.state != State.FAILED;
+            choice = ReportFilter.ALL.withStale(true);
+            meant = text ->
+                    text.ticketTask != null && !text.ticketTask.equals(task) && text.state != ReportState.FAILED;
         }
-        if (!(choice instanceof Choice.Stale) && choice.equals(unfinished.get(runId - 1))) {
+        if (!choice.stale() && choice.equals(unfinished.get(runId - 1))) {
             written.stream().filter(text -> text.chosenBy == runId - 1).forEach(text -> text.chosenBy = runId);
         }
         List<Text> reopened = current.values().stream()
                 .filter(meant)
                 .filter(text -> text.chosenBy != runId)
                 .toList();
-        assertThat(ledger.reopen(runId, choice)).as("reopened by %s", choice).isEqualTo(reopened.size());
+        assertThat(ledger.reports().reopen(runId, choice))
+                .as("reopened by %s", choice)
+                .isEqualTo(reopened.size());
         reopened.forEach(Text::reopen);
         reopened.forEach(text -> text.chosenBy = runId);
         unfinished.put(runId, choice);
@@ -112,8 +115,8 @@ final class Tracker {
     /** As a run starts and as it ends, a ticket that no outcome replaced comes back. */
     void restoreTickets() {
         for (Text text : current.values()) {
-            if (text.state == State.PENDING && text.ticketTask != null) {
-                text.state = State.RESOLVED;
+            if (text.state == ReportState.PENDING && text.ticketTask != null) {
+                text.state = ReportState.RESOLVED;
                 text.chosenBy = 0;
             }
         }
@@ -127,7 +130,7 @@ final class Tracker {
             Text text = current.get(row.getString(1));
             assertThat(row.getString(2) + " " + row.getString(3))
                     .isEqualTo(text.words.title() + " " + text.state.label());
-            if (text.state != State.RESOLVED) {
+            if (text.state != ReportState.RESOLVED) {
                 assertThat(row.getString(4)).isNull();
             } else if (text.ticketTask.equals(task)) {
                 assertThat(row.getString(4) + row.getBoolean(5)).isEqualTo(Service.valueFor(text.words, task) + false);

@@ -1,0 +1,68 @@
+package dev.triage.db;
+
+import dev.triage.db.audit.JdbcAudit;
+import dev.triage.db.ledger.JdbcLedger;
+import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.WorkerRegistry;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+
+/** The ledger, its audit and its copy, on any {@link Database}. */
+record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) implements LedgerDatabase {
+    @Override
+    public String name() {
+        return database.name();
+    }
+
+    @Override
+    public boolean exists() {
+        return database.exists();
+    }
+
+    @Override
+    public Ledger open(String holder) {
+        return new JdbcLedger(database.lock(holder), actor, clock);
+    }
+
+    @Override
+    public AuditReader audit() {
+        return new JdbcAudit(database, clock);
+    }
+
+    @Override
+    public Map<String, Long> copyTo(LedgerDatabase target, String holder) {
+        try (LockedDatabase from = database.lock(holder)) {
+            return ((JdbcLedgerDatabase) target)
+                    .database.create(holder, into -> LedgerCopy.copy(from, into, target.name()));
+        }
+    }
+
+    @Override
+    public Optional<String> whereDeletedRowsLinger() {
+        return database.whereDeletedRowsLinger();
+    }
+
+    @Override
+    public WorkerAccess forWorkers() {
+        SharedDatabase shared = database.shared();
+        return new WorkerAccess() {
+            @Override
+            public boolean ready() {
+                return shared.ready();
+            }
+
+            @Override
+            public Ledger join() {
+                return new JdbcLedger(shared.join(), actor, clock);
+            }
+
+            @Override
+            public WorkerRegistry registry() {
+                return shared.crew();
+            }
+        };
+    }
+}

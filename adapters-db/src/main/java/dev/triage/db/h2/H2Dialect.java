@@ -1,0 +1,55 @@
+package dev.triage.db.h2;
+
+import dev.triage.db.SqlDialect;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.h2.api.ErrorCode;
+
+/** H2, as its readers meet it. */
+final class H2Dialect implements SqlDialect {
+    private static final Set<Integer> BROKEN = Set.of(
+            ErrorCode.CONNECTION_BROKEN_1,
+            ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
+            ErrorCode.DATABASE_IS_CLOSED,
+            ErrorCode.FILE_CORRUPTED_1,
+            ErrorCode.IO_EXCEPTION_1,
+            ErrorCode.IO_EXCEPTION_2);
+
+    private static final Pattern REUSED_SUBQUERY =
+            Pattern.compile("(?i)(?<!\\b(?:in|exists|from)\\s{0,40})\\(\\s*+(?:select|with)\\b");
+
+    /** A reader gets the file itself, read-only, only while no writer has it open. */
+    @Override
+    public boolean hasWriter(Connection reader) throws SQLException {
+        return !reader.isReadOnly();
+    }
+
+    /**
+     * Unless it is lazy, H2 gathers all of a view before it looks at a row, and in memory if it is read-only. But when
+     * lazy, it works a scalar or joined subquery out anew for each row, which is quadratic.
+     */
+    @Override
+    public String prepareFor(String query, List<String> columns, Duration limit, Connection auditor)
+            throws SQLException {
+        try (Statement statement = auditor.createStatement()) {
+            statement.execute("SET LAZY_QUERY_EXECUTION "
+                    + !REUSED_SUBQUERY.matcher(query).find());
+        }
+        return query;
+    }
+
+    @Override
+    public boolean broke(SQLException e) {
+        return BROKEN.contains(e.getErrorCode());
+    }
+
+    @Override
+    public boolean ranOutOfMemory(SQLException e) {
+        return e.getErrorCode() == ErrorCode.OUT_OF_MEMORY;
+    }
+}

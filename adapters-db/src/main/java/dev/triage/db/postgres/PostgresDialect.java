@@ -1,0 +1,35 @@
+package dev.triage.db.postgres;
+
+import dev.triage.db.SqlDialect;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.List;
+
+/** PostgreSQL, as its readers meet it. */
+final class PostgresDialect implements SqlDialect {
+    @Override
+    public boolean hasWriter(Connection reader) {
+        return !AdvisoryLock.WRITER.holders(reader).isEmpty();
+    }
+
+    @Override
+    public String prepareFor(String query, List<String> columns, Duration limit, Connection auditor)
+            throws SQLException {
+        try (Statement statement = auditor.createStatement()) {
+            return new QuerySandbox(statement).of(query, columns, limit);
+        }
+    }
+
+    @Override
+    public boolean broke(SQLException e) {
+        return Outages.passes(e);
+    }
+
+    /** The memory is the server's, and its own message says what ran out. */
+    @Override
+    public boolean ranOutOfMemory(SQLException e) {
+        return false;
+    }
+}

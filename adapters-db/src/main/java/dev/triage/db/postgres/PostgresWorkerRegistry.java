@@ -1,0 +1,74 @@
+package dev.triage.db.postgres;
+
+import dev.triage.ports.out.WorkerRegistry;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.support.JdbcUtils;
+
+/** Each signal is an advisory lock, which every other session can see. */
+final class PostgresWorkerRegistry implements WorkerRegistry {
+    /** After a restart, the others need a moment to take their locks again. */
+    private static final Duration TO_COME_BACK = Duration.ofSeconds(5);
+
+    private final Server server;
+    private final Outages outages;
+    private @Nullable Connection session;
+    private long settledAt = System.nanoTime();
+
+    PostgresWorkerRegistry(Server server, Outages outages) {
+        this.server = server;
+        this.outages = outages;
+    }
+
+    @Override
+    public Signal enlist() {
+        return AdvisoryLockLease.take(server, AdvisoryLock.WORKER, "worker", never -> {});
+    }
+
+    @Override
+    public int workers() {
+        return holders(AdvisoryLock.WORKER);
+    }
+
+    @Override
+    public Signal open(long runId) {
+        return outages.retryOnOutage(
+                () -> AdvisoryLockLease.take(server, AdvisoryLock.openRun(runId), "run --distributed", never -> {}));
+    }
+
+    @Override
+    public synchronized boolean isOpen(long runId) {
+        while (holders(AdvisoryLock.openRun(runId)) == 0) {
+            if (System.nanoTime() - settledAt > 0) {
+                return false;
+            }
+            LockSupport.parkNanos(Outages.PAUSE.toNanos());
+        }
+        return true;
+    }
+
+    @Override
+    public synchronized void close() {
+        JdbcUtils.closeConnection(session);
+        session = null;
+    }
+
+    private synchronized int holders(AdvisoryLock lock) {
+        return outages.retryOnOutage(() -> {
+            try {
+                if (session == null) {
+                    session = server.getConnection();
+                }
+                return lock.holders(session).size();
+            } catch (SQLException | DataAccessException e) {
+                close();
+                settledAt = System.nanoTime() + TO_COME_BACK.toNanos();
+                throw server.failure(e);
+            }
+        });
+    }
+}

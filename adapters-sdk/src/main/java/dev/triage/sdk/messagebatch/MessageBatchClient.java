@@ -1,0 +1,163 @@
+package dev.triage.sdk.messagebatch;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.anthropic.core.http.HttpResponse;
+import com.anthropic.errors.AnthropicIoException;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.Request;
+import dev.triage.domain.TextDigest;
+import dev.triage.domain.messagebatch.MessageBatchSubmission;
+import dev.triage.domain.messagebatch.RemoteMessageBatch;
+import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.messages.ApiClient;
+import dev.triage.sdk.messages.HttpResponses;
+import dev.triage.sdk.messages.MessageRequestWriter;
+import dev.triage.sdk.messages.WorkspaceHeader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** The Message Batches API over the SDK's HTTP client. Results are fetched from our own address, never one that a reply names. */
+public final class MessageBatchClient implements MessageBatchApi {
+    private static final String PAGE = "100";
+
+    private final BackendSettings settings;
+    private final MessageRequestWriter params;
+    private final ApiClient api;
+    private final String workspace;
+
+    /** Throws {@code InvalidInput} if the API cannot take the schema, or a proxy variable is malformed. */
+    public MessageBatchClient(BackendSettings settings, Map<String, String> environment) {
+        this.settings = settings;
+        this.params = new MessageRequestWriter(settings.task(), settings.model());
+        this.api = new ApiClient(settings, environment);
+        this.workspace = WorkspaceHeader.of(environment).orElse("");
+    }
+
+    @Override
+    public int keyMark() {
+        return (int) TextDigest.of(settings.baseUrl() + " " + settings.apiKey() + " " + workspace);
+    }
+
+    @Override
+    public byte[] item(String customId, Request request) {
+        byte[] head = ("{\"custom_id\":" + StrictJson.write(customId) + ",\"params\":").getBytes(UTF_8);
+        byte[] body = params.of(request);
+        return ByteBuffer.allocate(head.length + body.length + 1)
+                .put(head)
+                .put(body)
+                .put((byte) '}')
+                .array();
+    }
+
+    @Override
+    public RemoteMessageBatch create(List<byte[]> items) {
+        byte[] comma = {','};
+        List<byte[]> parts = new ArrayList<>();
+        for (byte[] item : items) {
+            parts.add(parts.isEmpty() ? "{\"requests\":[".getBytes(UTF_8) : comma);
+            parts.add(item);
+        }
+        parts.add("]}".getBytes(UTF_8));
+        return parse(
+                whole(() -> api.upload(parts, MessageBatchSubmission.TRANSFER, path())), MessageBatchParser::batch);
+    }
+
+    @Override
+    public Optional<RemoteMessageBatch> find(String id) {
+        HttpResponses.Whole response = whole(() -> api.get(Map.of(), path(id)));
+        return notFound(response) ? Optional.empty() : Optional.of(parse(response, MessageBatchParser::batch));
+    }
+
+    @Override
+    public Stream<RemoteMessageBatch> newestFirst() {
+        return Stream.iterate(
+                        page(Map.of("limit", PAGE)), page -> !page.batches().isEmpty(), this::after)
+                .flatMap(page -> page.batches().stream());
+    }
+
+    @Override
+    public void cancel(String id) {
+        parse(whole(() -> api.post("{}".getBytes(UTF_8), path(id, "cancel"))), MessageBatchParser::batch);
+    }
+
+    @Override
+    public Optional<Results> results(String id) {
+        HttpResponse response =
+                overHttp(settings, () -> api.download(MessageBatchSubmission.TRANSFER, path(id, "results")));
+        if (response.statusCode() < 300) {
+            return Optional.of(new MessageBatchResultReader(id, response, settings));
+        }
+        HttpResponses.Whole refusal = whole(() -> response);
+        if (notFound(refusal)) {
+            return Optional.empty();
+        }
+        throw new MessageBatchCallFailed(refusal.asFailure());
+    }
+
+    @Override
+    public void close() {
+        api.close();
+    }
+
+    interface Io<T extends @Nullable Object> {
+        T get() throws IOException;
+    }
+
+    static <T extends @Nullable Object> T overHttp(BackendSettings settings, Io<T> work) {
+        try {
+            return work.get();
+        } catch (AnthropicIoException | UncheckedIOException | IOException e) {
+            throw new MessageBatchCallFailed(HttpResponses.none(e, settings));
+        }
+    }
+
+    private MessageBatchParser.Page after(MessageBatchParser.Page page) {
+        String last = page.batches().get(page.batches().size() - 1).id();
+        return page.hasMore()
+                ? page(Map.of("limit", PAGE, "after_id", last))
+                : new MessageBatchParser.Page(List.of(), false);
+    }
+
+    private MessageBatchParser.Page page(Map<String, String> query) {
+        return parse(whole(() -> api.get(query, path())), MessageBatchParser::page);
+    }
+
+    private HttpResponses.Whole whole(Supplier<HttpResponse> call) {
+        return overHttp(settings, () -> {
+            try (HttpResponse response = call.get()) {
+                return HttpResponses.read(response, settings);
+            }
+        });
+    }
+
+    private static <T> T parse(HttpResponses.Whole response, Function<JsonNode, Optional<T>> reader) {
+        return reader.apply(StrictJson.parse(response.body()))
+                .filter(value -> response.succeeded())
+                .orElseThrow(() -> new MessageBatchCallFailed(response.asFailure()));
+    }
+
+    /** In the API's own words: a gateway's 404 says nothing about a batch. */
+    private static boolean notFound(HttpResponses.Whole response) {
+        return response.asFailure().response() instanceof RawResponse.ApiError error
+                && error.codes().contains("not_found_error");
+    }
+
+    private static String[] path(String... rest) {
+        return Stream.concat(Stream.of("v1", "messages", "batches"), Stream.of(rest))
+                .toArray(String[]::new);
+    }
+}

@@ -1,0 +1,92 @@
+package dev.triage.sdk.messagebatch;
+
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.RawResponse.NoResponse;
+import dev.triage.domain.Reply;
+import dev.triage.domain.TokenUsage;
+import dev.triage.domain.messagebatch.RemoteMessageBatch;
+import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.TextExcerpt;
+import dev.triage.sdk.messages.MessageReplyParser;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Translates what the Batches API sends. A body that is anything else gives nothing. */
+final class MessageBatchParser {
+    private MessageBatchParser() {}
+
+    record Page(List<RemoteMessageBatch> batches, boolean hasMore) {}
+
+    static Optional<RemoteMessageBatch> batch(JsonNode batch) {
+        String id = StrictJson.text(batch, "id");
+        Instant createdAt = time(batch, "created_at");
+        if (id == null || createdAt == null) {
+            return Optional.empty();
+        }
+        long requests = batch.path("request_counts")
+                .valueStream()
+                .mapToLong(count -> count.asLong(0))
+                .sum();
+        Instant endedAt = "ended".equals(StrictJson.text(batch, "processing_status"))
+                ? Objects.requireNonNullElse(time(batch, "ended_at"), createdAt)
+                : null;
+        return Optional.of(
+                new RemoteMessageBatch(id, requests, createdAt, endedAt, time(batch, "archived_at") != null));
+    }
+
+    /** All of it or nothing, since an entry that is left out could be the batch that we look for. */
+    static Optional<Page> page(JsonNode page) {
+        JsonNode data = page.path("data");
+        List<RemoteMessageBatch> batches =
+                data.valueStream().flatMap(entry -> batch(entry).stream()).toList();
+        return data.isArray() && batches.size() == data.size()
+                ? Optional.of(new Page(batches, page.path("has_more").asBoolean(false)))
+                : Optional.empty();
+    }
+
+    /** An item has no request id of its own, so it takes its batch's id. */
+    static Optional<MessageBatchApi.Result> result(JsonNode line, String batchId) {
+        return Optional.ofNullable(StrictJson.text(line, "custom_id"))
+                .map(customId -> new MessageBatchApi.Result(customId, reply(line.path("result"), batchId)));
+    }
+
+    private static Reply reply(JsonNode result, String batchId) {
+        return switch (String.valueOf(StrictJson.text(result, "type"))) {
+            case "succeeded" -> MessageReplyParser.ofMessage(result.path("message"), batchId, RateLimits.NONE);
+            case "errored" ->
+                MessageReplyParser.ofError(null, result.path("error").toString(), batchId, RateLimits.NONE);
+            case "expired" -> unserved("the batch expired before this request was served", batchId);
+            case "canceled" -> unserved("the batch was cancelled before this request was served", batchId);
+            default ->
+                new Reply(
+                        new RawResponse.ApiError(
+                                null, Set.of(), "a result of an unknown type: " + TextExcerpt.of(result.toString())),
+                        null,
+                        null,
+                        batchId,
+                        RateLimits.NONE);
+        };
+    }
+
+    private static Reply unserved(String why, String batchId) {
+        return new Reply(
+                new NoResponse(NoResponse.Reason.EXPIRED, why), TokenUsage.NONE, null, batchId, RateLimits.NONE);
+    }
+
+    private static @Nullable Instant time(JsonNode batch, String field) {
+        String text = StrictJson.text(batch, field);
+        try {
+            return text == null ? null : Instant.parse(text);
+        } catch (DateTimeParseException e) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.triage.sdk.messages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.anthropic.core.http.HttpResponse;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.RawResponse.NoResponse;
+import dev.triage.domain.RawResponse.NoResponse.Reason;
+import dev.triage.domain.Reply;
+import dev.triage.domain.TokenUsage;
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.TextExcerpt;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.net.ConnectException;
+import java.net.NoRouteToHostException;
+import java.net.UnknownHostException;
+import java.security.cert.CertificateException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLHandshakeException;
+import javax.net.ssl.SSLPeerUnverifiedException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what came back over HTTP, or says why nothing did. */
+public final class HttpResponses {
+    /** Far above any answer that the token cap allows. */
+    private static final int MAX_RESPONSE_BYTES = 8 << 20;
+
+    private HttpResponses() {}
+
+    /** A response that was read to its end, with the key hidden. */
+    public record Whole(int status, String body, @Nullable String requestId, RateLimits limits) {
+        public boolean succeeded() {
+            return status < 300;
+        }
+
+        /** For an error status, or a body that is not what was asked for. */
+        public Reply asFailure() {
+            if (!succeeded()) {
+                return MessageReplyParser.ofError(status, body, requestId, limits);
+            }
+            String detail = "something other than the API answered: " + TextExcerpt.of(body);
+            return new Reply(new NoResponse(Reason.UNREACHABLE, detail), null, null, requestId, limits);
+        }
+    }
+
+    public static Whole read(HttpResponse response, BackendSettings settings) throws IOException {
+        return new Whole(
+                response.statusCode(),
+                settings.scrub(new String(response.body().readNBytes(MAX_RESPONSE_BYTES), UTF_8)),
+                response.requestId().map(settings::scrub).orElse(null),
+                RateLimitHeaders.read(response.headers()));
+    }
+
+    /** A request that never left is free. One that was abandoned may have been billed. */
+    public static Reply none(Exception thrown, BackendSettings settings) {
+        Throwable failure =
+                thrown instanceof IOException ? thrown : Objects.requireNonNullElse(thrown.getCause(), thrown);
+        String detail = settings.scrub(Objects.requireNonNullElse(
+                failure.getMessage(), failure.getClass().getSimpleName()));
+        if (failure.getCause() instanceof CertificateException) {
+            return unusable("Java does not trust the server's certificate. Name a store that holds its authority with"
+                    + " JAVA_OPTS=-Djavax.net.ssl.trustStore=FILE. " + detail);
+        }
+        if (detail.equals("Failed to authenticate with proxy")) {
+            return unusable("the proxy wants another login. Give it in HTTPS_PROXY, as http://user:password@host:port");
+        }
+        if (neverLeft(failure, detail)) {
+            return Reply.of(new NoResponse(Reason.UNREACHABLE, "no connection: " + detail), TokenUsage.NONE);
+        }
+        if (Thread.currentThread().isInterrupted() || detail.equals("interrupted")) {
+            return Reply.of(new NoResponse(Reason.INTERRUPTED, "the call was interrupted"), null);
+        }
+        if (failure instanceof InterruptedIOException) {
+            return Reply.of(settings.timedOut(), null);
+        }
+        return Reply.of(new NoResponse(Reason.CUT_OFF, "the connection ended early: " + detail), null);
+    }
+
+    private static Reply unusable(String detail) {
+        return Reply.of(new RawResponse.Unusable(detail), TokenUsage.NONE);
+    }
+
+    private static boolean neverLeft(Throwable failure, String detail) {
+        return failure instanceof ConnectException
+                || failure instanceof UnknownHostException
+                || failure instanceof NoRouteToHostException
+                || failure instanceof SSLHandshakeException
+                || failure instanceof SSLPeerUnverifiedException
+                // These have no class of their own. HTTP/2 refuses a stream, unread, when a server retires its
+                // connection.
+                || Stream.of(
+                                "Connect timed out",
+                                "for CONNECT",
+                                "is unreachable",
+                                "REFUSED_STREAM",
+                                "ConnectionShutdownException")
+                        .anyMatch(detail::contains);
+    }
+}

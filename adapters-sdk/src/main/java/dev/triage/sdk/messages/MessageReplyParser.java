@@ -1,0 +1,62 @@
+package dev.triage.sdk.messages;
+
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.Reply;
+import dev.triage.domain.TokenUsage;
+import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.TextExcerpt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Translates the bodies that the API sends, for a direct call or an item of a batch. */
+public final class MessageReplyParser {
+    private MessageReplyParser() {}
+
+    public static Reply ofMessage(JsonNode message, @Nullable String requestId, RateLimits limits) {
+        String text = null;
+        for (JsonNode block : message.path("content")) {
+            if ("text".equals(StrictJson.text(block, "type"))) {
+                text = StrictJson.text(block, "text");
+            }
+        }
+        List<String> details = new ArrayList<>();
+        message.path("stop_details").properties().forEach(detail -> {
+            if (detail.getValue().isString() && !detail.getKey().equals("type")) {
+                details.add(detail.getKey() + ": " + detail.getValue().stringValue());
+            }
+        });
+        String stopReason = Objects.requireNonNullElse(StrictJson.text(message, "stop_reason"), "none");
+        RawResponse ending = new RawResponse.Message(stopReason, text, details);
+        return new Reply(ending, usage(message.path("usage")), StrictJson.text(message, "model"), requestId, limits);
+    }
+
+    /** The body is the API's error object or, from a proxy, any text. */
+    public static Reply ofError(@Nullable Integer status, String body, @Nullable String requestId, RateLimits limits) {
+        JsonNode error = StrictJson.parse(body).path("error");
+        Set<String> codes = Stream.of(
+                        StrictJson.text(error, "type"), StrictJson.text(error.path("details"), "error_code"))
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        String message = Objects.requireNonNullElseGet(StrictJson.text(error, "message"), () -> TextExcerpt.of(body));
+        return new Reply(new RawResponse.ApiError(status, codes, message), TokenUsage.NONE, null, requestId, limits);
+    }
+
+    private static @Nullable TokenUsage usage(JsonNode usage) {
+        if (!usage.path("input_tokens").isNumber()) {
+            return null;
+        }
+        return new TokenUsage(
+                usage.path("input_tokens").asLong(0),
+                usage.path("output_tokens").asLong(0),
+                usage.path("cache_creation_input_tokens").asLong(0),
+                usage.path("cache_read_input_tokens").asLong(0),
+                null);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.triage.sdk.messagebatch;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.Request;
+import dev.triage.domain.Task;
+import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.Gateway;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a gateway, or an API of the future, may answer. The job's own tests cover the ordinary ways. */
+class MessageBatchClientTest {
+    private static final String KEY = "sk-ant-made-up-for-tests";
+
+    @ParameterizedTest
+    @CsvSource({"400, true", "429, true", "500, false", "503, false", "200, false"})
+    void aCreateIsSentOnceAndOnlyARefusalIsKnownToHaveDoneNothing(int status, boolean didNothing) throws IOException {
+        try (Gateway gateway = new Gateway(status, "<html>" + KEY, "retry-after", "0");
+                MessageBatchApi api = at(gateway.url())) {
+            assertThatThrownBy(() -> api.create(List.of(api.item("a", Request.PROBE))))
+                    .isInstanceOfSatisfying(
+                            MessageBatchCallFailed.class,
+                            failed -> assertThat(failed.didNothing()).isEqualTo(didNothing))
+                    .hasMessageNotContaining(KEY);
+            assertThat(gateway.received).hasSize(1);
+        }
+    }
+
+    @Test
+    void aGatewaysOwn404DoesNotSayThatABatchIsGone() throws IOException {
+        try (Gateway gateway = new Gateway(404, "Not found");
+                MessageBatchApi api = at(gateway.url())) {
+            assertThatThrownBy(() -> api.find("msgbatch_1")).isInstanceOf(MessageBatchCallFailed.class);
+            assertThatThrownBy(() -> api.results("msgbatch_1")).isInstanceOf(MessageBatchCallFailed.class);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<html>Sign in</html>", "{}", "{\"data\":[{\"id\":\"x\",\"created_at\":\"soon\"}]}"})
+    void aListThatCannotBeReadIsNotAnEmptyOne(String body) throws IOException {
+        try (Gateway gateway = new Gateway(200, body);
+                MessageBatchApi api = at(gateway.url())) {
+            assertThatThrownBy(() -> api.newestFirst().toList()).isInstanceOf(MessageBatchCallFailed.class);
+        }
+    }
+
+    @Test
+    void aDamagedLineHoldsUpNoOtherAndAnUnknownResultIsNoSuccess() throws IOException {
+        String body = "{\"custom_id\":\"a\",\"res\n{\"custom_id\":\"b\",\"result\":{\"type\":\"new\",\"echo\":\"" + KEY
+                + "\"}}\n";
+        try (Gateway gateway = new Gateway(200, body);
+                MessageBatchApi api = at(gateway.url());
+                MessageBatchApi.Results results = api.results("msgbatch_1").orElseThrow()) {
+            MessageBatchApi.Result result = requireNonNull(results.next());
+
+            assertThat(result.customId()).isEqualTo("b");
+            assertThat(result.reply().response())
+                    .isInstanceOf(RawResponse.ApiError.class)
+                    .asString()
+                    .doesNotContain(KEY);
+            assertThat(result.reply().usage()).isNull();
+            assertThatThrownBy(results::next).isInstanceOf(MessageBatchCallFailed.class);
+        }
+    }
+
+    private static MessageBatchApi at(String url) {
+        return new MessageBatchClient(
+                new BackendSettings(Task.BUILT_IN, "claude-haiku-5-5", KEY, url, Duration.ofSeconds(20)), Map.of());
+    }
+}

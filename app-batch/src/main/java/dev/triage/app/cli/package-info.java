@@ -1,5 +1,0 @@
-/** The command line. A command calls one use case, prints, and returns an exit code. */
-@NullMarked
-package dev.triage.app.cli;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The commands that run the job, with their options and what they print. */
-@NullMarked
-package dev.triage.app.cli.run;
-
-import org.jspecify.annotations.NullMarked;

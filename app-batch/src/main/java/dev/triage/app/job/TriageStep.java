@@ -1,0 +1,30 @@
+package dev.triage.app.job;
+
+import dev.triage.domain.health.RunHalt;
+import dev.triage.domain.retry.RunContext;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.DueScope;
+import dev.triage.ports.out.Ledger;
+import java.util.Optional;
+import org.springframework.batch.core.step.Step;
+
+/** One way to take due reports to outcomes: the job's second step. */
+public interface TriageStep extends AutoCloseable {
+
+    /** The names of the backend and the model, as attempts record them. */
+    String backend();
+
+    String model();
+
+    /** The ledger is ready for the step only once the step runs. */
+    Step step(JobRunner job, Assignment assignment);
+
+    /** Why the step left work undone, if it did. */
+    Optional<RunHalt> halted();
+
+    @Override
+    void close();
+
+    record Assignment(Ledger ledger, RunContext run, DueScope scope, StopSignal stop, RunListener listener) {}
+}

@@ -1,5 +1,0 @@
-/** The triage step, spread over worker processes by Spring Batch's remote partitioning. */
-@NullMarked
-package dev.triage.app.job.remote;
-
-import org.jspecify.annotations.NullMarked;

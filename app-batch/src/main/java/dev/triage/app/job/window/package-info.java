@@ -1,5 +1,0 @@
-/** The {@code triage} step of the backends that answer call by call: a window of calls that slides over the due reports. */
-@NullMarked
-package dev.triage.app.job.window;
-
-import org.jspecify.annotations.NullMarked;

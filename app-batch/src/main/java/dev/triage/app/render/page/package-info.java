@@ -1,5 +1,0 @@
-/** The page that {@code triage report} writes. Its records hold plain text, which the templates escape. */
-@NullMarked
-package dev.triage.app.render.page;
-
-import org.jspecify.annotations.NullMarked;

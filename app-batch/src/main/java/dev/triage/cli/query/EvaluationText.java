@@ -1,0 +1,116 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.render.DisplayWidth;
+import dev.triage.cli.render.Phrases;
+import dev.triage.cli.render.RowWriter;
+import dev.triage.cli.render.TableRows;
+import dev.triage.cli.render.TextPrinter;
+import dev.triage.domain.eval.LabelAgreement;
+import dev.triage.domain.eval.LabelMapping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** An {@link Evaluation} for a terminal. */
+record EvaluationText(Evaluation evaluation, TextPrinter page) {
+    private static final int MOST_CLASSES = 6;
+    private static final int CLASS_WIDTH = 10;
+
+    void print() {
+        LabelAgreement agreement = evaluation.agreement;
+        page.text(
+                0,
+                "Agreement of " + evaluation.field + " with the labels, on "
+                        + Phrases.count(agreement.compared(), "ticket"));
+        page.fact(
+                2,
+                "accuracy",
+                "%s (95%% interval: %s to %s)"
+                        .formatted(
+                                percent(agreement.accuracy()),
+                                percent(agreement.interval().get(0)),
+                                percent(agreement.interval().get(1))));
+        page.fact(
+                2,
+                "baseline",
+                percent(agreement.baseline()) + ", by always answering "
+                        + agreement.majority().orElse(""));
+        page.fact(
+                2,
+                "no ticket",
+                percent(agreement.shareWithoutTicket()) + " (" + Phrases.number(agreement.withoutTicket()) + " of "
+                        + Phrases.count(agreement.compared() + agreement.withoutTicket(), "labelled report")
+                        + " tried)");
+        aside("not tried", evaluation.notTried);
+        aside("no label", evaluation.unlabelled);
+        aside("left out", evaluation.leftOut);
+        confusion(agreement.confusion());
+        if (!agreement.worst().isEmpty()) {
+            page.gap();
+            page.text(0, "Worst disagreements");
+            try (RowWriter rows = TableRows.fitted(page.out(), List.of("key", "label", "ticket", "title"))) {
+                agreement
+                        .worst()
+                        .forEach(it -> rows.row(List.of(
+                                it.key(),
+                                DisplayWidth.cut(it.label(), 16),
+                                DisplayWidth.cut(it.ticket(), 16),
+                                it.title())));
+            }
+        }
+    }
+
+    private void aside(String why, long reports) {
+        page.fact(2, why, reports == 0 ? null : Phrases.count(reports, "report") + ", not counted above");
+    }
+
+    private void confusion(Map<String, Map<String, Long>> counts) {
+        List<String> classes = classes(counts);
+        long[][] cells = new long[classes.size() + 1][classes.size() + 1];
+        Function<String, Integer> place = value -> classes.contains(value) ? classes.indexOf(value) : classes.size();
+        counts.forEach(
+                (label, row) -> row.forEach((value, count) -> cells[place.apply(label)][place.apply(value)] += count));
+        List<String> names = new ArrayList<>(classes.stream()
+                .map(name -> DisplayWidth.cut(name, CLASS_WIDTH))
+                .toList());
+        if (LongStream.of(cells[classes.size()]).sum()
+                        + Stream.of(cells).mapToLong(row -> row[classes.size()]).sum()
+                > 0) {
+            names.add("(other)");
+        }
+        page.gap();
+        page.text(0, "Labels down, tickets across");
+        try (RowWriter rows = TableRows.fitted(
+                page.out(), Stream.concat(Stream.of(""), names.stream()).toList())) {
+            for (int i = 0; i < names.size(); i++) {
+                rows.row(Stream.<Object>concat(
+                                Stream.of(names.get(i)),
+                                LongStream.of(cells[i]).limit(names.size()).boxed())
+                        .toList());
+            }
+        }
+    }
+
+    /** A short scale in its own order, and else as many of the most frequent labels as fit. */
+    private List<String> classes(Map<String, Map<String, Long>> counts) {
+        if (!evaluation.choices.isEmpty() && evaluation.choices.size() <= MOST_CLASSES) {
+            return evaluation.choices.stream().map(LabelMapping::plain).toList();
+        }
+        Map<String, Long> totals = new TreeMap<>();
+        counts.forEach((label, row) -> row.values().forEach(count -> totals.merge(label, count, Long::sum)));
+        return totals.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(MOST_CLASSES - 1)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.CommonOptions;
+import dev.triage.cli.Shell;
+import dev.triage.cli.Wiring;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.TextPrinter;
+import dev.triage.db.Database;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Show where the reports stand, what they cost, the last run, and what to do next.")
+public final class StatusCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public StatusCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        Database database = common.database(shell);
+        Status status = Wiring.audit(database).read(Status::of);
+        if (common.format() == OutputFormat.TABLE) {
+            new StatusText(status, new TextPrinter(shell.out()), common).print(database.name());
+        } else {
+            status.members().with("next", common.suggest(status.next())).print(common.format(), shell.out());
+        }
+        return Stdout.finish(shell);
+    }
+}

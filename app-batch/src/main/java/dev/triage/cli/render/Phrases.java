@@ -1,0 +1,53 @@
+package dev.triage.cli.render;
+
+import dev.triage.ports.out.LedgerSnapshot;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What the terminal and the page word alike. */
+public final class Phrases {
+    private Phrases() {}
+
+    public static String count(long number, String noun) {
+        return number(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String outcomes(long resolved, long retryable, long failed) {
+        return number(resolved) + " resolved, " + number(retryable) + " retryable, " + number(failed) + " failed";
+    }
+
+    public static String problem(LedgerSnapshot.Problem problem) {
+        return problem.file() + (problem.line() == null ? "" : ":" + problem.line()) + ": " + problem.message();
+    }
+
+    /** Cents, or two significant digits below a dollar. The ledger keeps every digit. */
+    public static String dollars(@Nullable BigDecimal amount) {
+        if (amount == null) {
+            return "unknown";
+        }
+        BigDecimal rounded = amount.compareTo(BigDecimal.ONE) < 0
+                ? amount.round(new MathContext(2)).stripTrailingZeros()
+                : amount.setScale(2, RoundingMode.HALF_UP);
+        return "$"
+                + rounded.setScale(Math.max(rounded.scale(), 2), RoundingMode.UNNECESSARY)
+                        .toPlainString();
+    }
+
+    public static String duration(Duration duration) {
+        long seconds = duration.toSeconds();
+        if (seconds < 60) {
+            return seconds < 10 ? seconds + "." + duration.toMillis() % 1000 / 100 + "s" : seconds + "s";
+        }
+        return seconds < 3600
+                ? seconds / 60 + "m " + seconds % 60 + "s"
+                : seconds / 3600 + "h " + seconds / 60 % 60 + "m";
+    }
+}

@@ -1,0 +1,55 @@
+package dev.triage.cli.run;
+
+import dev.triage.app.job.RunRequest;
+import dev.triage.app.job.TriageJob;
+import dev.triage.cli.CommonOptions;
+import dev.triage.cli.ExitCode;
+import dev.triage.cli.HaltAdvice;
+import dev.triage.cli.Shell;
+import dev.triage.db.Database;
+import dev.triage.files.Intake;
+import dev.triage.ports.out.DueScope;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Read reports into the ledger, and call no model. Needs no key.")
+public final class ImportCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files and folders, or - for one report from standard input.")
+    List<String> paths = new ArrayList<>();
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public ImportCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        Database database = common.database(shell);
+        try (Intake intake = input.open(shell, paths, database);
+                OpenLedger open = new OpenLedger(shell, database, "import");
+                RunMessages messages = new RunMessages(shell)) {
+            shell.stop().heed();
+            RunRequest order = new RunRequest("import", intake, null, new RunRequest.Selection.Within(DueScope.DUE));
+            TriageJob.Summary summary = TriageJob.run(open.ledger(), open.job(), order, null, shell.stop(), messages);
+            if (summary.halt() != null) {
+                messages.note(HaltAdvice.of(summary.halt()));
+                return ExitCode.HALTED;
+            }
+            return summary.problems() == 0 ? ExitCode.DONE : ExitCode.INCOMPLETE;
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.Shell;
+import dev.triage.db.Database;
+import dev.triage.domain.InvalidInput;
+import dev.triage.files.Intake;
+import dev.triage.files.IntakeOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How files are read. */
+final class InputOptions {
+    @Option(
+            names = "--source",
+            paramLabel = "NAME",
+            order = 10,
+            description = "The tracker that the files are from. Within one source, one key is one report.")
+    @Nullable
+    String source;
+
+    @Option(names = "--id-field", paramLabel = "NAME", order = 11, description = "The column or field with the id.")
+    @Nullable
+    String idField;
+
+    @Option(names = "--title-field", paramLabel = "NAME", order = 12, description = "The one with the title.")
+    @Nullable
+    String titleField;
+
+    @Option(names = "--body-field", paramLabel = "NAME", order = 13, description = "One with the body. May repeat.")
+    List<String> bodyFields = new ArrayList<>();
+
+    Intake open(Shell shell, List<String> paths, Database ledger) {
+        if (paths.contains("")) {
+            throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
+        }
+        return new Intake(
+                paths.stream()
+                        .map(path -> path.equals("-") ? path : shell.path(path).toString())
+                        .toList(),
+                shell.in(),
+                new IntakeOptions(source, idField, titleField, bodyFields),
+                Path.of(ledger.name()));
+    }
+}

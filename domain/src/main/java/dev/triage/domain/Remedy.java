@@ -1,0 +1,25 @@
+package dev.triage.domain;
+
+/**
+ * What a user can do about a refusal or a notice. The engine names no flag or command, so each front end puts these in its
+ * own words.
+ */
+public enum Remedy {
+    NAME_A_LEDGER,
+    NAME_A_FOLDER,
+    MOVE_TO_POSTGRES,
+    RAISE_TIME_LIMIT,
+    LIST_VIEWS,
+    LIST_KEYS,
+    NAME_BY_ID,
+    NAME_EXECUTABLE,
+    USE_AGENT_BACKEND,
+    NAME_ID_FIELD,
+    NAME_TEXT_FIELDS,
+    NAME_BODY_FIELDS,
+    RETRY_STALE,
+    RUN_WITHOUT_SAMPLE,
+    ABANDON_MESSAGE_BATCH,
+    RAISE_BUDGET,
+    GIVE_PRICE
+}

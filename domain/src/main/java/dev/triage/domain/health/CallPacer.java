@@ -1,0 +1,83 @@
+package dev.triage.domain.health;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** How fast a run may call: within the window, the limits that the headers state, and any {@code retry-after}. */
+final class CallPacer {
+    private static final Duration DEFAULT_PAUSE = Duration.ofSeconds(1);
+
+    /** A stray 5xx says nothing about our load. Only when this share of recent calls gets one do we back off. */
+    private static final double OVERLOADED = 0.25;
+
+    private static final double RECENT_CALLS = 16;
+
+    private final ConcurrencyWindow window;
+    private final RateLimiter meters;
+    private Instant pausedUntil = Instant.MIN;
+    private Instant slowedAt = Instant.MIN;
+    private double unavailableShare;
+
+    CallPacer(ConcurrencyWindow window) {
+        this.window = window;
+        this.meters = new RateLimiter(window.sharers());
+    }
+
+    int window() {
+        return window.size();
+    }
+
+    CallAdvice advise(CallSize next, int slotsTaken, Instant now) {
+        if (now.isBefore(pausedUntil)) {
+            return new CallAdvice.Wait(ThrottleReason.RETRY_AFTER, pausedUntil);
+        }
+        return slotsTaken >= window.size()
+                ? new CallAdvice.Wait(ThrottleReason.WINDOW, null)
+                : meters.advise(next, now);
+    }
+
+    Map<RateLimits.Resource, Double> charge(CallSize call, Instant now) {
+        return meters.charge(call, now);
+    }
+
+    void ended(InFlightCall flight, Reply reply, Resolved resolved, int inFlight, Instant now) {
+        meters.learn(flight, reply, inFlight, now);
+        unavailableShare += ((resolved.is(FailureKind.UNAVAILABLE) ? 1 : 0) - unavailableShare) / RECENT_CALLS;
+        // Calls that started before the last slow-down say nothing about whether it was enough.
+        boolean news = flight.startedAt().isAfter(slowedAt);
+        if (resolved instanceof Resolved.Ok) {
+            window.grow();
+        } else if (resolved.is(FailureKind.RATE_LIMITED)) {
+            Duration pause = Objects.requireNonNullElse(reply.limits().retryAfter(), DEFAULT_PAUSE);
+            pausedUntil = Collections.max(List.of(pausedUntil, now.plus(pause)));
+            if (news) {
+                slowDown(flight, reply, now);
+            }
+        } else if (news
+                && resolved.is(FailureKind.UNAVAILABLE)
+                && unavailableShare > OVERLOADED
+                && window.yieldsToOverload()) {
+            window.shrink();
+            slowedAt = now;
+        }
+    }
+
+    private void slowDown(InFlightCall refused, Reply reply, Instant now) {
+        slowedAt = now;
+        if (reply.limits().limits().isEmpty()) {
+            window.shrink();
+        } else if (!refused.charged().isEmpty()) {
+            meters.giveWay(now);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package dev.triage.domain.health;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.Resolved;
+import java.util.Optional;
+
+/** Why a run ends before its work does. No report is failed by it. */
+public record RunHalt(Cause cause, String detail) {
+    public enum Cause implements LowerCaseEnum {
+        AUTH,
+        BILLING,
+        SETUP,
+        BUDGET,
+        OUTAGE,
+        VALIDATION,
+        NO_WORKER,
+        /** A worker died, failed or is stuck, perhaps with calls unrecorded. */
+        LOST_WORKER,
+        /** Somebody asked it to stop. */
+        SIGNAL
+    }
+
+    public String headline() {
+        return cause.label() + ": " + detail;
+    }
+
+    public static Optional<RunHalt> by(Resolved resolved) {
+        if (resolved instanceof Resolved.Failure failure && failure.kind().verdict() == FailureKind.Verdict.HALT) {
+            return Optional.of(new RunHalt(Cause.valueOf(failure.kind().name()), failure.reason()));
+        }
+        return Optional.empty();
+    }
+}

@@ -1,4 +1,0 @@
-package dev.triage.domain.intake;
-
-/** One thing that intake hands to the ledger. */
-public sealed interface Arrival permits Report, IntakeProblem, FileStamp {}

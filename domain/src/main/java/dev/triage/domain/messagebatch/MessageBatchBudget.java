@@ -1,0 +1,44 @@
+package dev.triage.domain.messagebatch;
+
+import dev.triage.domain.cost.Budget;
+import dev.triage.domain.cost.Price;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run's money. It answers for every result that it collects, and for the most that each open batch can cost, whichever
+ * run sent it. So runs that do not wait never have more than one budget outstanding between them.
+ */
+public final class MessageBatchBudget {
+    private final @Nullable BigDecimal limit;
+    private BigDecimal spent = BigDecimal.ZERO;
+
+    public MessageBatchBudget(@Nullable BigDecimal limit) {
+        this.limit = limit;
+    }
+
+    /** The budget as it stands now, for calls at this price. */
+    public Budget budget(@Nullable Price price, List<OpenMessageBatch> open) {
+        Budget budget = new Budget(price, limit);
+        budget.setAside(spent);
+        open.forEach(batch -> budget.setAside(share(batch.intent(), batch.uncollected())));
+        return budget;
+    }
+
+    public void pay(BigDecimal cost) {
+        spent = spent.add(cost);
+    }
+
+    /** A result that gave no usage may have been billed, and keeps its share of the reservation. */
+    public void pay(MessageBatchSubmission intent, @Nullable BigDecimal cost) {
+        pay(cost != null ? cost : share(intent, 1));
+    }
+
+    private static BigDecimal share(MessageBatchSubmission intent, int requests) {
+        return intent.reserved()
+                .multiply(BigDecimal.valueOf(requests))
+                .divide(BigDecimal.valueOf(intent.requests()), MathContext.DECIMAL64);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.triage.domain.retry;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.Request;
+import java.util.List;
+
+/**
+ * A report that needs a call, with all that decides which one.
+ *
+ * @param round how often this revision was reopened; an answer from an earlier round changes nothing
+ */
+public record DueReport(
+        long reportId, long revisionId, int round, String key, ReportText text, FailureHistory history) {
+
+    public Request request() {
+        return new Request(text, history.tokenCap(), history.correction());
+    }
+
+    public AttemptPurpose purpose() {
+        List<FailureHistory.FailedAttempt> misses = history.misses();
+        if (misses.isEmpty()) {
+            return round == 0 ? AttemptPurpose.FIRST : AttemptPurpose.REOPENED;
+        }
+        return misses.get(misses.size() - 1).kind() == FailureKind.INVALID_OUTPUT
+                ? AttemptPurpose.CORRECTION
+                : AttemptPurpose.RETRY;
+    }
+
+    public DueReport after(Attempt attempt) {
+        return new DueReport(reportId, revisionId, round, key, text, history.and(attempt));
+    }
+}

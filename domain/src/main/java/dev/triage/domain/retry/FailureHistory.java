@@ -1,0 +1,64 @@
+package dev.triage.domain.retry;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.Request;
+import dev.triage.domain.Request.Correction;
+import dev.triage.domain.Resolved;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A report's failed attempts since it was last revised or reopened, oldest first.
+ *
+ * @param correction the last value that failed validation, with the validator's messages
+ */
+public record FailureHistory(
+        List<FailedAttempt> misses, @Nullable Correction correction) {
+    public static final FailureHistory NONE = new FailureHistory(List.of(), null);
+
+    public record FailedAttempt(long runId, Instant startedAt, FailureKind kind) {}
+
+    public FailureHistory and(Attempt attempt) {
+        if (!(attempt.resolved() instanceof Resolved.Failure failure)) {
+            return this;
+        }
+        String value = attempt.reply().response().rawOutput();
+        return and(new FailedAttempt(attempt.runId(), attempt.startedAt(), failure.kind()), value, failure.errors());
+    }
+
+    public FailureHistory and(FailedAttempt miss, @Nullable String value, List<String> errors) {
+        boolean correctable = miss.kind() == FailureKind.INVALID_OUTPUT;
+        return new FailureHistory(
+                Stream.concat(misses.stream(), Stream.of(miss)).toList(),
+                correctable && value != null ? new Correction(value, errors) : correction);
+    }
+
+    public long count(Predicate<FailedAttempt> which) {
+        return misses.stream().filter(which).count();
+    }
+
+    /** Doubles with each answer that was cut off. */
+    int tokenCap() {
+        int cap = Request.FIRST_TOKEN_CAP;
+        for (FailedAttempt miss : misses) {
+            if (miss.kind() == FailureKind.TRUNCATED) {
+                cap = Math.min(2 * cap, Request.LAST_TOKEN_CAP);
+            }
+        }
+        return cap;
+    }
+
+    /** The misses of one run at the end of the history that were all free. */
+    List<FailedAttempt> freeStreak(long runId) {
+        int from = misses.size();
+        while (from > 0
+                && misses.get(from - 1).runId() == runId
+                && misses.get(from - 1).kind().verdict() == FailureKind.Verdict.FREE) {
+            from--;
+        }
+        return misses.subList(from, misses.size());
+    }
+}

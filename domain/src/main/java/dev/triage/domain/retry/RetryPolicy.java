@@ -1,0 +1,113 @@
+package dev.triage.domain.retry;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.FailureKind.Verdict;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Resolved.Failure;
+import dev.triage.domain.retry.FailureHistory.FailedAttempt;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Decides a report's next step.
+ *
+ * @param tries retryable failures that a report may have in one run
+ * @param maxAttempts retryable failures that it may have in all
+ * @param corrections times that the model is asked to mend a value
+ * @param patience how long free failures, such as a rate limit, are waited out
+ */
+public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration patience) {
+
+    /** Whether {@link #decide} should be given a probe that was sent after this attempt ended. */
+    public boolean needsProbe(DueReport report, Attempt attempt) {
+        return attempt.resolved() instanceof Failure failure
+                && (failure.kind() == FailureKind.REJECTED
+                        || (mayBeTheService(failure) && wornOut(report.history().and(attempt), attempt)));
+    }
+
+    /**
+     * Gives the attempt its consequence.
+     *
+     * @param probe null if none was needed, or none could be sent
+     * @param jitter from 0 to 1
+     */
+    public AttemptOutcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe, double jitter) {
+        Attempt judged = attempt.resolvedAs(ProbeVerdict.reconsider(attempt.resolved(), probe));
+        if (!(judged.resolved() instanceof Failure failure)) {
+            return new AttemptOutcome(report, judged, new NextStep.Done());
+        }
+        FailureHistory history = report.history().and(judged);
+        NextStep next = switch (failure.kind().verdict()) {
+            case HALT -> new NextStep.Hold();
+            case PERMANENT -> afterPermanent(history, failure);
+            case FREE -> afterFree(history, judged, jitter);
+            case RETRYABLE -> afterRetryable(history, judged, failure, probe, jitter);
+        };
+        return new AttemptOutcome(report, judged, next);
+    }
+
+    private NextStep afterPermanent(FailureHistory history, Failure failure) {
+        boolean correct = failure.kind() == FailureKind.INVALID_OUTPUT
+                && history.count(miss -> miss.kind() == FailureKind.INVALID_OUTPUT) <= corrections;
+        return correct ? new NextStep.Again(Duration.ZERO) : new NextStep.GiveUp(failure.reason());
+    }
+
+    private NextStep afterFree(FailureHistory history, Attempt attempt, double jitter) {
+        List<FailedAttempt> streak = history.freeStreak(attempt.runId());
+        Duration left = patience.minus(Duration.between(streak.get(0).startedAt(), attempt.endedAt()));
+        if (attempt.resolved().is(FailureKind.INTERRUPTED)
+                || retryAfter(attempt).compareTo(left) >= 0) {
+            return new NextStep.Later();
+        }
+        return again(attempt, Collections.min(List.of(Backoff.after(streak.size(), jitter), left)));
+    }
+
+    private NextStep afterRetryable(
+            FailureHistory history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
+        if (wornOut(history, attempt)) {
+            return mayBeTheService(failure) && !ProbeVerdict.faresBetter(probe, failure)
+                    ? new NextStep.Later()
+                    : new NextStep.GiveUp("gave up after " + failures(history) + " attempts: " + failure.reason());
+        }
+        long tried = tried(history, attempt);
+        return tried >= tries || retryAfter(attempt).compareTo(patience) > 0
+                ? new NextStep.Later()
+                : again(attempt, Backoff.after(tried, jitter));
+    }
+
+    /** A gateway that drops the output format answers every call, and never with a value. */
+    private static boolean mayBeTheService(Failure failure) {
+        return failure.kind().unanswered() || failure.kind() == FailureKind.NO_OUTPUT;
+    }
+
+    /** A report is past the limit only if an outage took it there. One stray failure must not then finish it. */
+    private boolean wornOut(FailureHistory history, Attempt last) {
+        long failures = failures(history);
+        return failures == maxAttempts
+                || (failures > maxAttempts && tried(history, last) >= Math.min(tries, maxAttempts))
+                || history.count(miss -> counts(miss) && !miss.kind().unanswered()) >= maxAttempts;
+    }
+
+    private static long tried(FailureHistory history, Attempt last) {
+        return history.count(miss -> counts(miss) && miss.runId() == last.runId());
+    }
+
+    private static NextStep again(Attempt attempt, Duration backoff) {
+        return new NextStep.Again(Collections.max(List.of(backoff, retryAfter(attempt))));
+    }
+
+    private static Duration retryAfter(Attempt attempt) {
+        return Objects.requireNonNullElse(attempt.reply().limits().retryAfter(), Duration.ZERO);
+    }
+
+    private static long failures(FailureHistory history) {
+        return history.count(RetryPolicy::counts);
+    }
+
+    private static boolean counts(FailedAttempt miss) {
+        return miss.kind().verdict() == Verdict.RETRYABLE;
+    }
+}

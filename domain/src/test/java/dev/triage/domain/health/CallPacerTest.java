@@ -1,0 +1,147 @@
+package dev.triage.domain.health;
+
+import static dev.triage.domain.Examples.T0;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.domain.Examples;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.RateLimits;
+import dev.triage.domain.RateLimits.Limit;
+import dev.triage.domain.RateLimits.Resource;
+import dev.triage.domain.Reply;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.TokenUsage;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The pace against a model of the service, on a clock of its own: a bucket that holds one second, and replies after one. */
+class CallPacerTest {
+    private static final CallSize CALL = new CallSize(2_000, 4_096);
+    private static final TokenUsage USAGE = new TokenUsage(200, 100, 100, 5_000, null);
+
+    private record Tally(int served, int refused) {}
+
+    private record Pending(Instant at, InFlightCall flight, Reply reply, Resolved resolved) {}
+
+    @ParameterizedTest
+    @CsvSource({"REQUESTS, 1000, 1", "REQUESTS, 6000, 1", "INPUT_TOKENS, 1000000, 300", "OUTPUT_TOKENS, 400000, 100"})
+    void aLimitThatItWasNotToldIsUsedNearlyWholeWithNoRefusal(Resource resource, long perMinute, int each) {
+        Tally tally = aMinute(resource, perMinute, each, 1);
+        assertThat((double) tally.served() * each / perMinute).isBetween(0.95, 1.02);
+        assertThat(tally.refused()).isZero();
+    }
+
+    @Test
+    void runsThatShareAnAccountGiveWayToEachOther() {
+        Tally tally = aMinute(Resource.REQUESTS, 3_000, 1, 3);
+        assertThat(tally.served()).isGreaterThan(2_400);
+        assertThat(tally.refused()).isLessThan(tally.served() / 10);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"REQUESTS, REQUEST_LIMIT", "INPUT_TOKENS, INPUT_TOKEN_LIMIT", "OUTPUT_TOKENS, OUTPUT_TOKEN_LIMIT"})
+    void theAdviceNamesTheLimitAndWhenItLifts(Resource resource, ThrottleReason throttle) {
+        CallPacer pace = new CallPacer(ConcurrencyWindow.of(9));
+        pace.ended(start(pace, T0), reply(resource, 120, 0, TokenUsage.NONE), Examples.OK, 0, T0);
+        assertThat(pace.advise(CALL, 0, T0)).isEqualTo(new CallAdvice.Wait(throttle, T0.plusMillis(500)));
+    }
+
+    @Test
+    void aBucketThatHoldsMoreAllowsABurstLessTheCallsOnTheirWay() {
+        CallPacer pace = new CallPacer(ConcurrencyWindow.of(99));
+        pace.ended(start(pace, T0), reply(Resource.REQUESTS, 50, 40, USAGE), Examples.OK, 5, T0);
+        assertThat(burst(pace, T0)).isEqualTo(15);
+        assertThat(burst(pace, T0.plusSeconds(3_600))).isEqualTo(19);
+    }
+
+    @Test
+    void aGuessAtTheTokensIsCorrectedByTheUsage() {
+        CallPacer pace = new CallPacer(ConcurrencyWindow.of(99));
+        pace.ended(start(pace, T0), reply(Resource.INPUT_TOKENS, 60_000, 6_000, USAGE), Examples.OK, 0, T0);
+        InFlightCall guessed = start(pace, T0);
+        assertThat(guessed.charged()).isEqualTo(Map.of(Resource.INPUT_TOKENS, 300.0));
+        pace.ended(guessed, reply(Resource.INPUT_TOKENS, 60_000, 0, TokenUsage.of(1_470, 0)), Examples.OK, 0, T0);
+        assertThat(start(pace, T0).charged().get(Resource.INPUT_TOKENS)).isBetween(899.9, 900.1);
+        assertThat(burst(pace, T0)).isZero();
+    }
+
+    @Test
+    void onlyARefusalDespiteTheMetersLowersTheShareAndItComesBackWithTime() {
+        CallPacer pace = new CallPacer(ConcurrencyWindow.of(9_999));
+        Reply refusal = reply(Resource.REQUESTS, 120_000, 0, TokenUsage.NONE);
+        Resolved limited = Examples.failure(FailureKind.RATE_LIMITED);
+        pace.ended(start(pace, T0), refusal, limited, 0, T0);
+        Instant later = T0.plusSeconds(2);
+        assertThat(burst(pace, later)).isEqualTo(990);
+        pace.ended(start(pace, later), refusal, limited, 0, later);
+        assertThat(burst(pace, later.plusSeconds(10))).isEqualTo(693);
+        assertThat(burst(pace, later.plusSeconds(20))).isBetween(792, 793);
+        assertThat(pace.window()).isEqualTo(9_999);
+    }
+
+    @Test
+    void workersEachTakeTheirShareOfALimit() {
+        assertThat(new Limit(900, 30).sharedBy(3)).isEqualTo(new Limit(300, 10));
+    }
+
+    private static Tally aMinute(Resource resource, long perMinute, int each, int runs) {
+        List<CallPacer> paces = Stream.generate(
+                        () -> new CallPacer(ConcurrencyWindow.findingItsSize(ConcurrencyWindow.LARGEST)))
+                .limit(runs)
+                .toList();
+        List<List<Pending>> pending =
+                Stream.<List<Pending>>generate(ArrayList::new).limit(runs).toList();
+        double level = perMinute / 60.0;
+        int served = 0;
+        int refused = 0;
+        for (int millis = 0; millis < 60_000; millis += 5) {
+            Instant now = T0.plusMillis(millis);
+            level = Math.min(level + perMinute / 12_000.0, perMinute / 60.0);
+            for (int run = 0; run < runs; run++) {
+                CallPacer pace = paces.get(run);
+                List<Pending> flying = pending.get(run);
+                for (Pending call :
+                        flying.stream().filter(call -> !call.at().isAfter(now)).toList()) {
+                    flying.remove(call);
+                    pace.ended(call.flight(), call.reply(), call.resolved(), flying.size(), now);
+                }
+                while (pace.advise(CALL, flying.size(), now) instanceof CallAdvice.GoOn) {
+                    boolean admitted = level >= each;
+                    level -= admitted ? each : 0;
+                    served += admitted ? 1 : 0;
+                    refused += admitted ? 0 : 1;
+                    flying.add(new Pending(
+                            now.plusMillis(admitted ? 1_000 : 5),
+                            start(pace, now),
+                            reply(resource, perMinute, (long) level, admitted ? USAGE : TokenUsage.NONE),
+                            admitted ? Examples.OK : Examples.failure(FailureKind.RATE_LIMITED)));
+                }
+            }
+        }
+        return new Tally(served, refused);
+    }
+
+    private static int burst(CallPacer pace, Instant now) {
+        int calls = 0;
+        for (; calls < 10_000 && pace.advise(CALL, 0, now) instanceof CallAdvice.GoOn; calls++) {
+            start(pace, now);
+        }
+        return calls;
+    }
+
+    private static InFlightCall start(CallPacer pace, Instant now) {
+        return new InFlightCall(CALL, now, false, pace.charge(CALL, now));
+    }
+
+    private static Reply reply(Resource resource, long perMinute, long remaining, TokenUsage usage) {
+        return Examples.reply(usage, new RateLimits(Map.of(resource, new Limit(perMinute, remaining)), null));
+    }
+}

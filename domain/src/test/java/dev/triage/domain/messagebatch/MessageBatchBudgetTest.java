@@ -1,0 +1,44 @@
+package dev.triage.domain.messagebatch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.cost.Price;
+import dev.triage.domain.retry.RunContext;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PurseTest {
+    private static final Price PRICE = Price.parse("1/1");
+    private static final MessageBatchSubmission FOUR_AT_TWO_DOLLARS = new MessageBatchSubmission(
+            "nonce",
+            new RunContext(1, 1, Task.BUILT_IN, "batches", "model"),
+            4,
+            Instant.EPOCH,
+            Instant.EPOCH,
+            PRICE,
+            new BigDecimal(8),
+            0);
+
+    private final MessageBatchBudget purse = new MessageBatchBudget(BigDecimal.TEN);
+
+    @Test
+    void anOpenBatchCountsAtTheMostThatItsUncollectedResultsCanCost() {
+        assertThat(committedWith(new OpenMessageBatch(1, FOUR_AT_TWO_DOLLARS, "id", 3)))
+                .startsWith("$6 of $10");
+    }
+
+    @Test
+    void aResultCountsAtItsCostOrElseAtItsShareOfTheReservation() {
+        purse.pay(FOUR_AT_TWO_DOLLARS, new BigDecimal("0.5"));
+        purse.pay(FOUR_AT_TWO_DOLLARS, null);
+        assertThat(committedWith()).startsWith("$2.5 of $10");
+    }
+
+    private String committedWith(OpenMessageBatch... open) {
+        return purse.budget(PRICE, List.of(open)).shortfall(new CallSize(1, 1));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.triage.ports.in;
+
+import dev.triage.domain.Remedy;
+import dev.triage.domain.health.CallAdvice;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.retry.ReportStatus;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Hears what a run does. What it is told of results and problems is on disk already. */
+public interface RunListener {
+    void problem(IntakeProblem problem);
+
+    /** The reports read so far, by what they meant for the ledger. */
+    void read(Map<ReportChange, Long> reports);
+
+    /** Intake is over. The notes count what it passed over or altered. */
+    void readAll(Map<ReportChange, Long> reports, Map<String, Long> notes);
+
+    void progress(Progress progress);
+
+    /** The run has nothing to do but wait. It says so every moment. */
+    default void waiting(String what, Duration soFar) {}
+
+    /** Reports that this run has done with. */
+    void settled(List<ReportStatus> reports);
+
+    /** The remedy is what the user can do about it, if anything. */
+    void note(String message, @Nullable Remedy remedy);
+
+    default void note(String message) {
+        note(message, null);
+    }
+
+    /**
+     * How far the triage step is.
+     *
+     * @param spent null when the model has no price
+     */
+    record Progress(
+            long done, long total, @Nullable BigDecimal spent, CallAdvice.ThrottleReason throttle, int window) {}
+}

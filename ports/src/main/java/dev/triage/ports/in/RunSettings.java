@@ -1,0 +1,231 @@
+package dev.triage.ports.in;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+import dev.triage.domain.cost.Price;
+import dev.triage.domain.retry.RetryPolicy;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a user can set about a run. The {@link Builder} has the defaults, and says what each means.
+ */
+public record RunSettings(
+        @Nullable String schema,
+        @Nullable String instructions,
+        BackendKind backend,
+        String model,
+        Duration timeout,
+        int tries,
+        int maxAttempts,
+        @Nullable Integer corrections,
+        Duration patience,
+        @Nullable BigDecimal budget,
+        Map<String, Price> prices,
+        @Nullable Integer concurrency,
+        String claude,
+        List<String> passEnv,
+        boolean noWait,
+        boolean distributed) {
+    public static final int MOST_CALLS_IN_FLIGHT = 2_048;
+
+    public RunSettings {
+        prices = Map.copyOf(prices);
+        passEnv = List.copyOf(passEnv);
+        require(tries >= 1 && maxAttempts >= 1, "The tries and the attempts must be at least 1.");
+        require(corrections == null || corrections >= 0, "The corrections must be at least 0.");
+        require(timeout.toMillis() > 0 && patience.toMillis() > 0, "The timeout and the patience must be above zero.");
+        require(budget == null || budget.signum() >= 0, "The budget must be at least 0.");
+        require(
+                concurrency == null || (concurrency >= 1 && concurrency <= MOST_CALLS_IN_FLIGHT),
+                "The concurrency must be from 1 to " + MOST_CALLS_IN_FLIGHT + ".");
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public Builder toBuilder() {
+        return builder()
+                .schema(schema)
+                .instructions(instructions)
+                .backend(backend)
+                .model(model)
+                .timeout(timeout)
+                .tries(tries)
+                .maxAttempts(maxAttempts)
+                .corrections(corrections)
+                .patience(patience)
+                .budget(budget)
+                .prices(prices)
+                .concurrency(concurrency)
+                .claude(claude)
+                .passEnv(passEnv)
+                .noWait(noWait)
+                .distributed(distributed);
+    }
+
+    public RetryPolicy retryPolicy() {
+        int byDefault = backend == BackendKind.AGENT ? 0 : 2; // The executable re-prompts by itself.
+        return new RetryPolicy(tries, maxAttempts, Objects.requireNonNullElse(corrections, byDefault), patience);
+    }
+
+    /** The price of a direct call. Null for a model with no price, which only a run with no budget may use. */
+    public @Nullable Price price() {
+        Optional<Price> price = Price.of(model, prices);
+        if (price.isEmpty() && budget != null) {
+            throw new InvalidInput(
+                    "The price of " + model + " is unknown, so a budget cannot be kept. These have a price: "
+                            + String.join(", ", Price.builtInModels()) + ".",
+                    Remedy.GIVE_PRICE);
+        }
+        return price.orElse(null);
+    }
+
+    private static void require(boolean holds, String rule) {
+        if (!holds) {
+            throw new InvalidInput(rule);
+        }
+    }
+
+    /** Starts with the defaults. */
+    public static final class Builder {
+        private @Nullable String schema;
+        private @Nullable String instructions;
+        private BackendKind backend = BackendKind.MESSAGES;
+        private String model = "claude-haiku-5-5";
+        private Duration timeout = Duration.ofMinutes(4);
+        private int tries = 3;
+        private int maxAttempts = 9;
+        private @Nullable Integer corrections;
+        private Duration patience = Duration.ofMinutes(10);
+        private @Nullable BigDecimal budget = BigDecimal.valueOf(25);
+        private Map<String, Price> prices = Map.of();
+        private @Nullable Integer concurrency;
+        private String claude = "claude";
+        private List<String> passEnv = List.of();
+        private boolean noWait;
+        private boolean distributed;
+
+        private Builder() {}
+
+        /** A draft-07 JSON Schema, as text. Null keeps the ledger's, or else the built-in one. */
+        public Builder schema(@Nullable String schema) {
+            this.schema = schema;
+            return this;
+        }
+
+        /** Null keeps the ledger's, or else the built-in ones. */
+        public Builder instructions(@Nullable String instructions) {
+            this.instructions = instructions;
+            return this;
+        }
+
+        public Builder backend(BackendKind backend) {
+            this.backend = backend;
+            return this;
+        }
+
+        public Builder model(String model) {
+            this.model = model;
+            return this;
+        }
+
+        /** For one call. */
+        public Builder timeout(Duration timeout) {
+            this.timeout = timeout;
+            return this;
+        }
+
+        /** Calls for one report in one run. */
+        public Builder tries(int tries) {
+            this.tries = tries;
+            return this;
+        }
+
+        /** Retryable failures before a report has failed for good. */
+        public Builder maxAttempts(int maxAttempts) {
+            this.maxAttempts = maxAttempts;
+            return this;
+        }
+
+        /** Times that the model is asked to mend an invalid value. Null leaves it to the backend's default. */
+        public Builder corrections(@Nullable Integer corrections) {
+            this.corrections = corrections;
+            return this;
+        }
+
+        /** How long to wait out an outage or a rate limit. */
+        public Builder patience(Duration patience) {
+            this.patience = patience;
+            return this;
+        }
+
+        /** The most that one run may spend, in US dollars, or null for no limit. */
+        public Builder budget(@Nullable BigDecimal budget) {
+            this.budget = budget;
+            return this;
+        }
+
+        /** By model. They come before the built-in ones. */
+        public Builder prices(Map<String, Price> prices) {
+            this.prices = prices;
+            return this;
+        }
+
+        /** Calls in flight. With null, the run finds it out. */
+        public Builder concurrency(@Nullable Integer concurrency) {
+            this.concurrency = concurrency;
+            return this;
+        }
+
+        /** The executable for the agent backend: a path, or a name on the PATH. */
+        public Builder claude(String claude) {
+            this.claude = claude;
+            return this;
+        }
+
+        /** Variables that the executable may see too. */
+        public Builder passEnv(List<String> passEnv) {
+            this.passEnv = passEnv;
+            return this;
+        }
+
+        /** On Message Batches: collect what has ended, submit what is due, and return. */
+        public Builder noWait(boolean noWait) {
+            this.noWait = noWait;
+            return this;
+        }
+
+        /** Leaves the calls to workers. */
+        public Builder distributed(boolean distributed) {
+            this.distributed = distributed;
+            return this;
+        }
+
+        public RunSettings build() {
+            return new RunSettings(
+                    schema,
+                    instructions,
+                    backend,
+                    model,
+                    timeout,
+                    tries,
+                    maxAttempts,
+                    corrections,
+                    patience,
+                    budget,
+                    prices,
+                    concurrency,
+                    claude,
+                    passEnv,
+                    noWait,
+                    distributed);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.triage.ports.out;
+
+import dev.triage.ports.audit.TicketEntry;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reading side of the ledger. It works while a run is going, and never keeps one from starting. Whatever a caller
+ * passes in may be started over, and must not wait for anything slow, such as a pager.
+ */
+public interface AuditReader {
+
+    /** Gives the work one consistent view of the ledger, and returns its result. */
+    <T> T read(Function<LedgerSnapshot, T> work);
+
+    /** Notes each ticket as its report's last export: all or none, and on disk when it returns. */
+    void markExported(List<TicketEntry.Mark> tickets);
+
+    /**
+     * Runs a user's query with no right but to select from the audit views.
+     *
+     * @throws InvalidInput if it is not one valid query, or takes longer than {@code limit}
+     */
+    void query(String sql, Duration limit, Rows rows);
+
+    interface Rows {
+        /** Gives the names, in lower case. If it comes again, the rows so far are void. */
+        void start(List<String> columns);
+
+        /** A value is null, a string, a boolean, a number, a {@code java.time} value or a list of those. */
+        void row(List<@Nullable Object> values);
+    }
+}

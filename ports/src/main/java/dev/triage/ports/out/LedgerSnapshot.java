@@ -1,0 +1,61 @@
+package dev.triage.ports.out;
+
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.ReportHistory;
+import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.TicketEntry;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ledger at one moment. A forgotten report is in none of it, except for its cost. Streams fetch a page at a time, so a
+ * short read of a long one is cheap; they end with the {@link dev.triage.ports.out.AuditReader#read} that gave them.
+ */
+public interface LedgerSnapshot {
+
+    LedgerOverview overview();
+
+    /** The reports in these states, by state and then oldest first. With no states, all of them, oldest first. */
+    Stream<ReportEntry> reports(Set<ReportState> states);
+
+    /** The ticket of each resolved report, oldest report first. */
+    Stream<TicketEntry> tickets();
+
+    /** The tickets that are not marked as their report's last export. */
+    Stream<TicketEntry> ticketsNotExported();
+
+    Stream<String> keys();
+
+    /** The ids of the reports that have this key. */
+    List<Long> reportsWith(String key);
+
+    /** Whether a report was read from this file. */
+    boolean isOrigin(String file);
+
+    Optional<ReportHistory> story(long reportId);
+
+    /** Newest first. One whose process has died is lost, even if no later run has closed it yet. */
+    Stream<RunEntry> runs();
+
+    /** What the runs from this one on could not read: the count, and the first few of the latest. */
+    Problems problemsSince(long runId, int most);
+
+    /** The Message Batches that a run has yet to collect, oldest first. */
+    List<Batch> openBatches();
+
+    /** The schema of the task in force, unless no run has set one. */
+    Optional<String> schema();
+
+    /** The id is the API's, and null while the batch is unconfirmed. */
+    record Batch(long number, @Nullable String id, long reports, Instant sentAt) {}
+
+    record Problems(long count, List<Problem> latest) {}
+
+    record Problem(long runId, String file, @Nullable Long line, String message) {}
+}

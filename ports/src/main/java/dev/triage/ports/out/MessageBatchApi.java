@@ -1,0 +1,51 @@
+package dev.triage.ports.out;
+
+import dev.triage.domain.Reply;
+import dev.triage.domain.Request;
+import dev.triage.domain.messagebatch.RemoteMessageBatch;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Message Batches API, for one task and one model. Each method calls once, with no retry of its own, and throws
+ * {@link MessageBatchCallFailed} unless the API did what was asked. Nothing that it gives holds the API key.
+ */
+public interface MessageBatchApi extends AutoCloseable {
+    /** Differs for another key or address, and is too short to give the key away. */
+    int keyMark();
+
+    /** One request, as {@link #create} takes it. Makes no call. */
+    byte[] item(String customId, Request request);
+
+    /** Not idempotent: a call that fails may have created the batch, unless {@link MessageBatchCallFailed#didNothing}. */
+    RemoteMessageBatch create(List<byte[]> items);
+
+    /** Empty if the API knows no such batch in this key's workspace. */
+    Optional<RemoteMessageBatch> find(String id);
+
+    /** Every program's batches in the workspace. Pages are fetched as the stream is read. */
+    Stream<RemoteMessageBatch> newestFirst();
+
+    /** The batch ends a while later, with the results that it had by then. */
+    void cancel(String id);
+
+    /** The results of a batch that has ended, in any order. Empty if they are no longer kept. */
+    Optional<Results> results(String id);
+
+    @Override
+    void close();
+
+    /** A download in progress. */
+    interface Results extends AutoCloseable {
+        /** Null at the end. Throws if the download is cut short. */
+        @Nullable
+        Result next();
+
+        @Override
+        void close();
+    }
+
+    record Result(String customId, Reply reply) {}
+}

@@ -1,0 +1,28 @@
+package dev.triage.ports.out;
+
+import dev.triage.domain.RawResponse;
+import dev.triage.domain.Reply;
+import dev.triage.domain.TokenUsage;
+
+/** A call about a whole batch failed. Its reply goes to the classifier like any other. */
+public final class MessageBatchCallFailed extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Reply reply;
+
+    public MessageBatchCallFailed(Reply reply) {
+        super(reply.response().toString());
+        this.reply = reply;
+    }
+
+    public Reply reply() {
+        return reply;
+    }
+
+    /** The request was refused, or never left. After a 5xx or a lost reply, nobody can tell. */
+    public boolean didNothing() {
+        return reply.response() instanceof RawResponse.ApiError error
+                ? error.status() != null && error.status() < 500
+                : TokenUsage.NONE.equals(reply.usage());
+    }
+}
