@@ -45,11 +45,6 @@
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>${commons-text.version}</version>
-    </dependency>
     <!-- The validator loads it, to read a pattern as JavaScript does. -->
     <dependency>
       <groupId>org.jruby.joni</groupId>

@@ -1,6 +1,7 @@
 package dev.triage.cli;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

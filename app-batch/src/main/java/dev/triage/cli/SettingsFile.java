@@ -1,6 +1,7 @@
 package dev.triage.cli;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;

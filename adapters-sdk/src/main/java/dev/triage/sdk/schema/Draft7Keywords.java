@@ -1,15 +1,12 @@
 package dev.triage.sdk.schema;
 
+import dev.triage.domain.Spelling;
 import dev.triage.sdk.StrictJson;
-import java.util.Comparator;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.databind.JsonNode;
 
@@ -91,12 +88,7 @@ final class Draft7Keywords {
     }
 
     private static Optional<String> suggest(String typed, Set<String> known) {
-        DamerauLevenshteinDistance withinReach = new DamerauLevenshteinDistance(typed.length() > 4 ? 2 : 1);
-        ToIntFunction<String> edits =
-                word -> withinReach.apply(typed.toLowerCase(Locale.ROOT), word.toLowerCase(Locale.ROOT));
-        return known.stream()
-                .filter(word -> edits.applyAsInt(word) >= 0)
-                .min(Comparator.comparingInt(edits).thenComparing(word -> word))
+        return Spelling.nearest(typed, known.stream().sorted().toList(), typed.length() > 4 ? 2 : 1)
                 .map(word -> "Did you mean \"" + word + "\"?");
     }
 }

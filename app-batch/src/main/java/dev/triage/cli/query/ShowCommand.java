@@ -9,6 +9,7 @@ import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.out.LedgerSnapshot;
@@ -63,7 +64,7 @@ public final class ShowCommand implements Callable<Integer> {
     private List<Long> idsOf(String key, LedgerSnapshot ledger) {
         List<Long> ids = ledger.reportsWith(key);
         if (ids.isEmpty()) {
-            List<String> near = NearKeys.to(key, ledger.keys());
+            List<String> near = Spelling.nearestKeys(key, ledger.keys());
             throw new InvalidInput("No report has the key '" + key + "'. "
                     + (near.isEmpty()
                             ? "`" + common.suggest("list") + "` shows the keys."

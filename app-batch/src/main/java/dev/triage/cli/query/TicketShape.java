@@ -1,8 +1,8 @@
 package dev.triage.cli.query;
 
-import dev.triage.cli.Spelling;
 import dev.triage.cli.Wiring;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
 import dev.triage.domain.Task;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.util.List;
