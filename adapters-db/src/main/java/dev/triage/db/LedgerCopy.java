@@ -1,5 +1,6 @@
 package dev.triage.db;
 
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.LedgerFailure;
 import java.sql.Connection;
@@ -82,7 +83,7 @@ public final class LedgerCopy {
     private void flush(String table, List<@Nullable Object[]> batch) {
         if (!batch.isEmpty()) {
             String marks = String.join(", ", Collections.nCopies(batch.get(0).length, "?"));
-            Sql.batch(to, "INSERT INTO " + table + " VALUES (" + marks + ")", batch);
+            to.batchUpdate("INSERT INTO " + table + " VALUES (" + marks + ")", batch);
             batch.clear();
         }
     }
@@ -94,12 +95,12 @@ public final class LedgerCopy {
             if (value instanceof Timestamp) {
                 value = row.getObject(i + 1, OffsetDateTime.class);
             }
-            values[i] = value instanceof java.sql.Array array ? Sql.strings(array) : value;
+            values[i] = value instanceof java.sql.Array array ? SqlValues.strings(array) : value;
         }
         return values;
     }
 
     private static long count(JdbcTemplate jdbc, String table) {
-        return Sql.number(jdbc, "SELECT COUNT(*) FROM " + table);
+        return SqlValues.number(jdbc, "SELECT COUNT(*) FROM " + table);
     }
 }

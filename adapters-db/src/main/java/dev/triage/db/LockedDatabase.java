@@ -19,7 +19,7 @@ public interface LockedDatabase extends JobDatabase, AutoCloseable {
     }
 
     /** Makes the work of a transaction take effect once, however often {@link #retryOnOutage} starts it over. */
-    default <T> Supplier<T> once(JdbcTemplate jdbc, Supplier<T> write) {
+    default <T> Supplier<T> exactlyOnce(JdbcTemplate jdbc, Supplier<T> write) {
         return write;
     }
 

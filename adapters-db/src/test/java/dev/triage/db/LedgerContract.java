@@ -3,6 +3,7 @@ package dev.triage.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
@@ -328,7 +329,7 @@ public abstract class LedgerContract {
 
     @Test
     void theFormatIsThatOfTheLastMigration() {
-        assertThat(Sql.number(
+        assertThat(SqlValues.number(
                         new JdbcTemplate(locked.dataSource()),
                         "SELECT MAX(CAST(\"version\" AS INT)) FROM \"flyway_schema_history\""))
                 .isEqualTo(Migrations.FORMAT);

@@ -2,7 +2,7 @@ package dev.triage.db.audit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.LedgerOverview;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ record Counts(Select select) {
 
     /** Only a task that has changed makes it worth a look at the tickets. */
     private long stale() {
-        long task = select.number(Sql.TASK_VERSION);
+        long task = select.number(SqlValues.TASK_VERSION);
         return task <= 1
                 ? 0
                 : select.number(

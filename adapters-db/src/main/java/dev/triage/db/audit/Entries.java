@@ -1,6 +1,6 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.Resolved;
@@ -84,10 +84,10 @@ record Entries(Select select) {
                 row.getBoolean("stale"),
                 row.getLong("attempts"),
                 row.getBigDecimal("cost_usd"),
-                Sql.map(row, "label"));
+                SqlValues.map(row, "label"));
     }
 
     private static Ticket ticket(ResultSet row) throws SQLException {
-        return new Ticket(row.getString("ticket"), Sql.map(row, "field"));
+        return new Ticket(row.getString("ticket"), SqlValues.map(row, "field"));
     }
 }

@@ -1,7 +1,7 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.Database;
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LedgerSnapshot;
@@ -47,7 +47,7 @@ public final class JdbcAudit implements AuditReader {
         if (tickets.isEmpty()) {
             return;
         }
-        OffsetDateTime now = Sql.time(clock.instant());
+        OffsetDateTime now = SqlValues.time(clock.instant());
         database.note(connection -> {
             try (PreparedStatement statement = connection.prepareStatement(MARK)) {
                 int batched = 0;

@@ -1,6 +1,6 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.ReportState;
@@ -92,7 +92,7 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements LedgerSnapshot 
     public List<Batch> openBatches() {
         return select.list(
                 "SELECT batch_number, batch_id, requests - collected, sent_at FROM audit_batches WHERE is_open ORDER BY 1",
-                row -> new Batch(row.getLong(1), row.getString(2), row.getLong(3), Sql.instant(row, "sent_at")));
+                row -> new Batch(row.getLong(1), row.getString(2), row.getLong(3), SqlValues.instant(row, "sent_at")));
     }
 
     @Override
@@ -109,8 +109,8 @@ record JdbcSnapshot(Select select, boolean hasWriter) implements LedgerSnapshot 
         return new RunEntry(
                 row.getLong("run_id"),
                 row.getString("command"),
-                Sql.instant(row, "started_at"),
-                row.getObject("ended_at") == null ? null : Sql.instant(row, "ended_at"),
+                SqlValues.instant(row, "started_at"),
+                row.getObject("ended_at") == null ? null : SqlValues.instant(row, "ended_at"),
                 outcome,
                 row.getLong("resolved"),
                 row.getLong("retryable"),

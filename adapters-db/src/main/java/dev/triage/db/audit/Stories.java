@@ -1,6 +1,6 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import java.sql.ResultSet;
@@ -25,7 +25,10 @@ record Stories(Select select) {
                 select.list(
                         "SELECT action, detail, actor, acted_at FROM report_action WHERE report_id = ? ORDER BY acted_at",
                         row -> new ReportHistory.Action(
-                                row.getString(1), row.getString(2), row.getString(3), Sql.instant(row, "acted_at")),
+                                row.getString(1),
+                                row.getString(2),
+                                row.getString(3),
+                                SqlValues.instant(row, "acted_at")),
                         report.id()));
     }
 
@@ -39,7 +42,7 @@ record Stories(Select select) {
                 row.getString("purpose"),
                 row.getString("backend"),
                 row.getString("model"),
-                Sql.instant(row, "started_at"),
+                SqlValues.instant(row, "started_at"),
                 Duration.ofMillis(row.getLong("duration_ms")),
                 Select.kind(row),
                 row.getString("reason"),

@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.TextDigest;
 import dev.triage.ports.ReportFilter;
@@ -67,7 +67,7 @@ record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
     private void takeOverFromHaltedRun(long runId, long choice) {
         jdbc.update("UPDATE run SET choice_digest = ? WHERE id = ?", choice, runId);
         String halted = "SELECT COUNT(*) FROM run WHERE id = ? AND choice_digest = ? AND outcome <> 'completed'";
-        if (Sql.number(jdbc, halted, runId - 1, choice) > 0) {
+        if (SqlValues.number(jdbc, halted, runId - 1, choice) > 0) {
             jdbc.update("UPDATE revision SET chosen_by_run = ? WHERE chosen_by_run = ?", runId, runId - 1);
         }
     }
@@ -84,6 +84,6 @@ record Actions(JdbcTemplate jdbc, String actor, InstantSource clock) {
     private void note(String action, String detail, String condition, @Nullable Long runId) {
         jdbc.update("""
                 INSERT INTO report_action (report_id, action, detail, actor, acted_at, run_id)
-                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT) FROM revision WHERE\s""" + condition, action, detail, actor, Sql.time(clock.instant()), runId);
+                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT) FROM revision WHERE\s""" + condition, action, detail, actor, SqlValues.time(clock.instant()), runId);
     }
 }

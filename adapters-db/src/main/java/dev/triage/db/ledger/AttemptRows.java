@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
@@ -28,7 +28,7 @@ final class AttemptRows {
         TokenUsage usage = reply.usage();
         Resolved.Failure failure = attempt.resolved() instanceof Resolved.Failure it ? it : null;
         Ticket ticket = withWords && attempt.resolved() instanceof Resolved.Ok ok ? ok.value() : null;
-        attempts.add(Sql.row(
+        attempts.add(SqlValues.row(
                 id,
                 report.reportId(),
                 report.revisionId(),
@@ -38,7 +38,7 @@ final class AttemptRows {
                 report.purpose().label(),
                 attempt.run().backend(),
                 Objects.requireNonNullElse(reply.model(), attempt.run().model()),
-                Sql.time(attempt.startedAt()),
+                SqlValues.time(attempt.startedAt()),
                 Duration.between(attempt.startedAt(), attempt.endedAt()).toMillis(),
                 failure == null ? null : failure.kind().label(),
                 failure != null && failure.retryable(),
@@ -52,21 +52,21 @@ final class AttemptRows {
                 withWords && failure != null ? failure.reason() : null,
                 withWords ? reply.response().rawOutput() : null,
                 ticket == null ? null : ticket.json(),
-                ticket == null ? null : Sql.names(ticket.fields()),
-                ticket == null ? null : Sql.values(ticket.fields())));
+                ticket == null ? null : SqlValues.names(ticket.fields()),
+                ticket == null ? null : SqlValues.values(ticket.fields())));
         if (withWords && failure != null) {
             for (int i = 0; i < failure.errors().size(); i++) {
-                errors.add(Sql.row(id, i + 1, failure.errors().get(i)));
+                errors.add(SqlValues.row(id, i + 1, failure.errors().get(i)));
             }
         }
     }
 
     void write(JdbcTemplate jdbc) {
-        Sql.batch(jdbc, """
+        jdbc.batchUpdate("""
                 INSERT INTO attempt (id, report_id, revision_id, round, run_id, task_version, purpose, backend, model,
                 started_at, duration_ms, kind, retryable, subtype, input_tokens, output_tokens, cache_write_tokens,
                 cache_read_tokens, cost_usd, request_id, reason, raw_output, ticket, field_names, field_values)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", attempts);
-        Sql.batch(jdbc, "INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
+        jdbc.batchUpdate("INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
     }
 }

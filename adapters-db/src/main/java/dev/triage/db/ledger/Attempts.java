@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.Resolved;
@@ -31,7 +31,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
     /** An edited revision moves, since its report may go back to it, but its outcome is not the report's. */
     List<AttemptOutcome> record(List<AttemptOutcome> outcomes, Set<Long> editedRevisions) {
         jdbc.update("UPDATE attempt_counter SET last_id = last_id + ?", outcomes.size());
-        long firstId = Sql.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
+        long firstId = SqlValues.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
         boolean[] inTime = moveReports(outcomes, firstId);
         AttemptRows rows = new AttemptRows();
         List<AttemptOutcome> applied = new ArrayList<>();
@@ -80,7 +80,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
                 moves.add(move(outcome, firstId + i, task));
             }
         }
-        int[] moved = Sql.batch(jdbc, """
+        int[] moved = jdbc.batchUpdate("""
                 UPDATE revision SET state = ?, kind = ?, reason = ?,
                 ticket_attempt_id = COALESCE(?, ticket_attempt_id), ticket_task = COALESCE(?, ticket_task)
                 WHERE id = ? AND round = ? AND state <> 'resolved' AND state <> 'failed'""", moves);
@@ -94,7 +94,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         ReportStatus standing = outcome.status();
         FailureKind kind = standing.kind();
         boolean resolved = standing.state() == ReportState.RESOLVED;
-        return Sql.row(
+        return SqlValues.row(
                 standing.state().label(),
                 kind == null ? null : kind.label(),
                 standing.reason(),
@@ -105,7 +105,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
     }
 
     private boolean forgotten(DueReport report) {
-        return Sql.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ? AND forgotten", report.reportId()) > 0;
+        return SqlValues.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ? AND forgotten", report.reportId()) > 0;
     }
 
     private static Map<Long, List<AttemptOutcome>> byRun(List<AttemptOutcome> outcomes) {
@@ -117,7 +117,7 @@ record Attempts(JdbcTemplate jdbc, Runs runs, Tasks tasks) {
         String key = row.getString("report_key");
         ReportState state = LowerCaseEnum.parse(ReportState.class, row.getString("state"));
         if (state == ReportState.RESOLVED) {
-            return ReportStatus.resolved(key, new Ticket(row.getString("ticket"), Sql.map(row, "field")));
+            return ReportStatus.resolved(key, new Ticket(row.getString("ticket"), SqlValues.map(row, "field")));
         }
         String kind = row.getString("kind");
         return new ReportStatus(

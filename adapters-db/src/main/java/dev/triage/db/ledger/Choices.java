@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.TextDigest;
@@ -32,7 +32,7 @@ record Choices(JdbcTemplate jdbc) {
         if (!choice.kinds().isEmpty()) {
             return "is_current = TRUE AND " + ofKinds(choice.kinds().stream().sorted());
         }
-        return "is_current = TRUE AND state <> 'failed' AND ticket_task < (" + Sql.TASK_VERSION + ")";
+        return "is_current = TRUE AND state <> 'failed' AND ticket_task < (" + SqlValues.TASK_VERSION + ")";
     }
 
     static String ofKinds(Stream<FailureKind> kinds) {
@@ -45,7 +45,7 @@ record Choices(JdbcTemplate jdbc) {
             ids.add(idOf(key));
         }
         for (long id : named.ids()) {
-            if (Sql.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ?", id) == 0) {
+            if (SqlValues.number(jdbc, "SELECT COUNT(*) FROM report WHERE id = ?", id) == 0) {
                 throw new InvalidInput("No report has the id " + id + ".");
             }
             ids.add(id);

@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.ReportText;
@@ -26,7 +26,8 @@ record DueReports(JdbcTemplate jdbc) {
 
     long count(DueScope scope) {
         return scope.states().stream()
-                .mapToLong(state -> Sql.number(jdbc, "SELECT COUNT(*) FROM revision WHERE " + within(scope, state)))
+                .mapToLong(
+                        state -> SqlValues.number(jdbc, "SELECT COUNT(*) FROM revision WHERE " + within(scope, state)))
                 .sum();
     }
 
@@ -46,7 +47,7 @@ record DueReports(JdbcTemplate jdbc) {
         if (ids.length == 0) {
             return List.of();
         }
-        Map<Long, FailureHistory> histories = histories(ids, Sql.number(jdbc, Sql.TASK_VERSION));
+        Map<Long, FailureHistory> histories = histories(ids, SqlValues.number(jdbc, SqlValues.TASK_VERSION));
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.round, p.report_key, t.title, t.body, t.details
@@ -93,7 +94,8 @@ record DueReports(JdbcTemplate jdbc) {
                 AND (a.kind <> 'invalid_output' OR a.task_version = %d)
                 ORDER BY a.id""".formatted(taskVersion), statement -> statement.setObject(1, ids), (RowCallbackHandler) row -> {
             FailureKind kind = LowerCaseEnum.parse(FailureKind.class, row.getString("kind"));
-            var miss = new FailureHistory.FailedAttempt(row.getLong("run_id"), Sql.instant(row, "started_at"), kind);
+            var miss =
+                    new FailureHistory.FailedAttempt(row.getLong("run_id"), SqlValues.instant(row, "started_at"), kind);
             List<String> errors = kind == FailureKind.INVALID_OUTPUT ? errorsOf(row.getLong("id")) : List.of();
             FailureHistory soFar = histories.getOrDefault(row.getLong("revision_id"), FailureHistory.NONE);
             histories.put(row.getLong("revision_id"), soFar.and(miss, row.getString("raw_output"), errors));

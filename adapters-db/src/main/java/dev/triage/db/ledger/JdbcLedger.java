@@ -1,13 +1,11 @@
 package dev.triage.db.ledger;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.triage.db.LockedDatabase;
+import dev.triage.db.intake.JdbcIntakeStore;
+import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.messagebatch.JdbcMessageBatchStore;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.domain.intake.FileStamp;
-import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.FailureHistory;
@@ -30,28 +28,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.jdbc.datasource.DelegatingDataSource;
-import org.springframework.transaction.TransactionException;
-import org.springframework.transaction.support.TransactionCallback;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
-import org.springframework.transaction.support.TransactionTemplate;
 
 /** Makes each call one transaction, on disk before it returns. */
-public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStore, ReportStore, DueQueue, AttemptStore {
+public final class JdbcLedger implements Ledger, RunStore, TaskStore, ReportStore, DueQueue, AttemptStore {
     private final LockedDatabase database;
     private final JdbcTemplate jdbc;
-    private final TransactionTemplate transactions;
+    private final Transactions transactions;
     private final Runs runs;
     private final Tasks tasks;
-    private final FilesRead files;
-    private final Admissions admissions;
+    private final JdbcIntakeStore admissions;
     private final DueReports due;
     private final Attempts attempts;
     private final Actions actions;
@@ -59,16 +47,13 @@ public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStor
 
     /** The actor is who runs and actions are put down to. */
     public JdbcLedger(LockedDatabase database, String actor, InstantSource clock) {
-        // Spring joins transactions by data source. With one of its own, the ledger never waits for a step's commit.
-        DataSource own = new DelegatingDataSource(database.dataSource());
-        this.jdbc = new JdbcTemplate(own);
         this.database = database;
-        this.transactions = new TransactionTemplate(new DataSourceTransactionManager(own));
+        this.transactions = new Transactions(database);
+        this.jdbc = transactions.jdbc();
         this.runs = new Runs(jdbc, actor, clock);
         this.actions = new Actions(jdbc, actor, clock);
         this.tasks = new Tasks(jdbc, actions, clock);
-        this.files = new FilesRead(jdbc);
-        this.admissions = new Admissions(jdbc, files);
+        this.admissions = new JdbcIntakeStore(transactions);
         this.due = new DueReports(jdbc);
         this.attempts = new Attempts(jdbc, runs, tasks);
         this.batches = new JdbcMessageBatchStore(jdbc, new BatchHost(), clock);
@@ -121,16 +106,6 @@ public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStor
     }
 
     @Override
-    public Predicate<FileStamp> filesRead() {
-        return read(files::all);
-    }
-
-    @Override
-    public List<Admission> admit(long runId, List<IntakeItem> arrivals) {
-        return write(() -> admissions.admit(runId, arrivals));
-    }
-
-    @Override
     public void choose(long runId, ReportFilter choice) {
         write(() -> actions.choose(runId, choice));
     }
@@ -172,7 +147,7 @@ public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStor
 
     @Override
     public IntakeStore intake() {
-        return this;
+        return admissions;
     }
 
     @Override
@@ -217,32 +192,15 @@ public final class JdbcLedger implements Ledger, RunStore, TaskStore, IntakeStor
 
     @Override
     public <T> T rehearse(Supplier<T> work) {
-        return transact(status -> {
-            status.setRollbackOnly();
-            return work.get();
-        });
+        return transactions.rollBack(work);
     }
 
     private <T> T write(Supplier<T> work) {
-        T result = read(database.once(jdbc, work));
-        database.sync();
-        return result;
+        return transactions.write(work);
     }
 
-    /** One part of a rehearsal cannot be started over by itself. */
     private <T> T read(Supplier<T> work) {
-        Supplier<T> transaction = () -> transact(status -> work.get());
-        return TransactionSynchronizationManager.hasResource(requireNonNull(jdbc.getDataSource()))
-                ? transaction.get()
-                : database.retryOnOutage(transaction);
-    }
-
-    private <T> T transact(TransactionCallback<T> work) {
-        try {
-            return requireNonNull(transactions.execute(work));
-        } catch (DataAccessException | TransactionException e) {
-            throw database.failure(e);
-        }
+        return transactions.read(work);
     }
 
     private final class BatchHost implements JdbcMessageBatchStore.Host {

@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.NextStep;
@@ -26,13 +26,13 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
                 message = 'Its process died. Up to ' || unrecorded_at_most
                 || CASE WHEN unrecorded_at_most = 1 THEN ' call' ELSE ' calls' END || ' may be unrecorded.'
                 WHERE outcome = 'running'""");
-        long id = Sql.number(jdbc, "SELECT MAX(id) FROM run") + 1;
+        long id = SqlValues.number(jdbc, "SELECT MAX(id) FROM run") + 1;
         jdbc.update(
                 "INSERT INTO run (id, command, actor, started_at, outcome) VALUES (?, ?, ?, ?, 'running')",
                 id,
                 command,
                 actor,
-                Sql.time(clock.instant()));
+                SqlValues.time(clock.instant()));
         return id;
     }
 
@@ -84,7 +84,7 @@ record Runs(JdbcTemplate jdbc, String actor, InstantSource clock) {
     RunTotals finish(long id, RunOutcome outcome, @Nullable String message) {
         jdbc.update(
                 "UPDATE run SET ended_at = ?, outcome = ?, message = ? WHERE id = ?",
-                Sql.time(clock.instant()),
+                SqlValues.time(clock.instant()),
                 outcome.label(),
                 message,
                 id);

@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.Task;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -21,7 +21,7 @@ record Tasks(JdbcTemplate jdbc, Actions actions, InstantSource clock) {
 
     /** Zero before the first. */
     int version() {
-        return (int) Sql.number(jdbc, Sql.TASK_VERSION);
+        return (int) SqlValues.number(jdbc, SqlValues.TASK_VERSION);
     }
 
     int adopt(Task task, long runId) {
@@ -33,7 +33,7 @@ record Tasks(JdbcTemplate jdbc, Actions actions, InstantSource clock) {
                 "INSERT INTO task (version, run_id, created_at, schema_json, instructions) VALUES (?, ?, ?, ?, ?)",
                 version,
                 runId,
-                Sql.time(clock.instant()),
+                SqlValues.time(clock.instant()),
                 task.schema(),
                 task.instructions());
         if (version > 1) {

@@ -1,6 +1,6 @@
 package dev.triage.db.messagebatch;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Price;
 import dev.triage.domain.messagebatch.MessageBatchState;
@@ -33,7 +33,7 @@ record BatchRows(JdbcTemplate jdbc, InstantSource clock) {
     }
 
     OpenMessageBatch add(MessageBatchSubmission intent) {
-        long id = Sql.number(jdbc, "SELECT MAX(id) FROM message_batch") + 1;
+        long id = SqlValues.number(jdbc, "SELECT MAX(id) FROM message_batch") + 1;
         jdbc.update(
                 """
                 INSERT INTO message_batch (id, state, nonce, run_id, task_version, model, requests, sent_at,
@@ -44,7 +44,7 @@ record BatchRows(JdbcTemplate jdbc, InstantSource clock) {
                 intent.run().taskVersion(),
                 intent.run().model(),
                 intent.requests(),
-                Sql.time(intent.sentAt()),
+                SqlValues.time(intent.sentAt()),
                 intent.notBefore().toEpochMilli(),
                 intent.keyMark(),
                 intent.reserved());
@@ -71,7 +71,7 @@ record BatchRows(JdbcTemplate jdbc, InstantSource clock) {
     }
 
     long uncollected(OpenMessageBatch batch) {
-        return Sql.number(jdbc, "SELECT requests - collected FROM message_batch WHERE id = ?", batch.number());
+        return SqlValues.number(jdbc, "SELECT requests - collected FROM message_batch WHERE id = ?", batch.number());
     }
 
     void count(OpenMessageBatch batch, List<AttemptOutcome> outcomes) {
@@ -90,7 +90,7 @@ record BatchRows(JdbcTemplate jdbc, InstantSource clock) {
                 "UPDATE message_batch SET state = ?, message = ?, closed_at = ? WHERE id = ?",
                 state.label(),
                 message,
-                Sql.time(clock.instant()),
+                SqlValues.time(clock.instant()),
                 batch.number());
     }
 
@@ -101,7 +101,7 @@ record BatchRows(JdbcTemplate jdbc, InstantSource clock) {
                 new RunContext(
                         row.getLong("run_id"), row.getInt("task_version"), task, "batches", row.getString("model")),
                 row.getInt("requests"),
-                Sql.instant(row, "sent_at"),
+                SqlValues.instant(row, "sent_at"),
                 Instant.ofEpochMilli(row.getLong("not_before_millis")),
                 priceOf(row),
                 row.getBigDecimal("reserved_usd"),

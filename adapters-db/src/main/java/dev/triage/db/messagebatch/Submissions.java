@@ -1,6 +1,6 @@
 package dev.triage.db.messagebatch;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.DueReport;
@@ -19,10 +19,10 @@ record Submissions(JdbcTemplate jdbc) {
     private static final ReportText NOT_LOADED = ReportText.of("(in a batch)", "");
 
     void add(OpenMessageBatch batch, List<Long> ids) {
-        int[] marked = Sql.batch(
-                jdbc, """
+        int[] marked = jdbc.batchUpdate(
+                """
                 UPDATE revision SET state = 'submitted', batch_id = ?, batch_round = round
-                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""", ids.stream().map(id -> Sql.row(batch.number(), id)).toList());
+                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""", ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
         if (IntStream.of(marked).sum() != batch.intent().requests()) {
             throw new IllegalStateException("a batch may hold only reports that are due, each once");
         }
@@ -70,10 +70,10 @@ record Submissions(JdbcTemplate jdbc) {
 
     /** Makes those that are still submitted due again. Under a new task their counts start anew, as at a reopening. */
     void release(OpenMessageBatch batch, List<Long> ids) {
-        boolean newTask = batch.intent().run().taskVersion() < Sql.number(jdbc, Sql.TASK_VERSION);
-        Sql.batch(
-                jdbc, """
+        boolean newTask = batch.intent().run().taskVersion() < SqlValues.number(jdbc, SqlValues.TASK_VERSION);
+        jdbc.batchUpdate(
+                """
                 UPDATE revision SET state = CASE WHEN kind IS NULL THEN 'pending' ELSE 'retryable' END, round = round + ?
-                WHERE id = ? AND state = 'submitted'""", ids.stream().map(id -> Sql.row(newTask ? 1 : 0, id)).toList());
+                WHERE id = ? AND state = 'submitted'""", ids.stream().map(id -> SqlValues.row(newTask ? 1 : 0, id)).toList());
     }
 }

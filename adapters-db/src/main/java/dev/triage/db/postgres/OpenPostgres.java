@@ -54,7 +54,7 @@ final class OpenPostgres implements LockedDatabase {
 
     /** A commit whose answer was lost may have happened. The write's number, stored with it, tells. */
     @Override
-    public <T> Supplier<T> once(JdbcTemplate jdbc, Supplier<T> write) {
+    public <T> Supplier<T> exactlyOnce(JdbcTemplate jdbc, Supplier<T> write) {
         long number = ++writes;
         AtomicReference<T> result = new AtomicReference<>();
         return () -> {

@@ -3,8 +3,8 @@ package dev.triage.db.postgres;
 import dev.triage.db.LockedDatabase;
 import dev.triage.db.Migrations;
 import dev.triage.db.SharedDatabase;
-import dev.triage.db.Sql;
 import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
@@ -142,7 +142,7 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     private static long count(Connection connection, String tables) {
-        return Sql.number(AdvisoryLock.on(connection), TABLES + tables);
+        return SqlValues.number(AdvisoryLock.on(connection), TABLES + tables);
     }
 
     private <T> T connected(Work<T> work) {

@@ -79,7 +79,7 @@ class PostgresLedgerTest extends LedgerContract {
     void aWriteThatIsStartedOverAfterItsCommitTakesEffectOnce() {
         JdbcTemplate jdbc = new JdbcTemplate(locked.dataSource());
         var transactions = new TransactionTemplate(new DataSourceTransactionManager(locked.dataSource()));
-        Supplier<Integer> write = locked.once(jdbc, () -> jdbc.update("UPDATE run SET probes = probes + 1"));
+        Supplier<Integer> write = locked.exactlyOnce(jdbc, () -> jdbc.update("UPDATE run SET probes = probes + 1"));
         transactions.executeWithoutResult(status -> {
             assertThat(write.get()).isOne();
             status.setRollbackOnly();

@@ -2,11 +2,11 @@ package dev.triage.app.job.messagebatch;
 
 import dev.triage.app.Workspace;
 import dev.triage.app.Workspace.Result;
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Sql;
-import dev.triage.db.h2.H2Database;
+import dev.triage.db.LedgerDatabases;
+import dev.triage.ports.out.Ledger;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -39,11 +39,12 @@ abstract class BatchUser {
 
     /** As if every batch had been sent so long ago. */
     void pass(Duration time) {
-        try (LockedDatabase database = new H2Database(user.folder.resolve("triage-db")).lock("test")) {
-            new JdbcTemplate(database.dataSource())
+        try (Ledger ledger = LedgerDatabases.inFolder(user.folder.resolve("triage-db"), "test")
+                .open("a test")) {
+            new JdbcTemplate(ledger.jobDatabase().dataSource())
                     .update(
                             "UPDATE message_batch SET sent_at = ?",
-                            Sql.time(Instant.now().minus(time)));
+                            OffsetDateTime.now(ZoneOffset.UTC).minus(time));
         }
     }
 

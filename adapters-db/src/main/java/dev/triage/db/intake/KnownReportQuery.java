@@ -1,6 +1,6 @@
-package dev.triage.db.ledger;
+package dev.triage.db.intake;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.TextFingerprint;
@@ -16,7 +16,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** Finds the reports that have certain keys. */
-record KnownReports(JdbcTemplate jdbc) {
+record KnownReportQuery(JdbcTemplate jdbc) {
     /** H2 compares each row that it finds with the whole array again. */
     private static final int KEYS_A_QUERY = 100;
 
@@ -47,7 +47,7 @@ record KnownReports(JdbcTemplate jdbc) {
                 row.getString("source"),
                 new Report.Origin(row.getString("origin"), row.getBoolean("whole_file")),
                 Instant.ofEpochMilli(row.getLong("updated_millis")),
-                Sql.map(row, "label"),
+                SqlValues.map(row, "label"),
                 texts,
                 soFar == null || row.getBoolean("is_current") ? row.getInt("number") : soFar.current(),
                 row.getBoolean("forgotten"));

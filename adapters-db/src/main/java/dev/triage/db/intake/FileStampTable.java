@@ -1,6 +1,6 @@
-package dev.triage.db.ledger;
+package dev.triage.db.intake;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.TextDigest;
 import dev.triage.domain.intake.FileStamp;
 import java.time.Instant;
@@ -12,7 +12,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
 /** The files that need not be read again. They are all looked up at once: a folder may hold a million. */
-record FilesRead(JdbcTemplate jdbc) {
+record FileStampTable(JdbcTemplate jdbc) {
 
     Predicate<FileStamp> all() {
         LongStream.Builder digests = LongStream.builder();
@@ -22,15 +22,14 @@ record FilesRead(JdbcTemplate jdbc) {
     }
 
     void add(List<FileStamp> stamps) {
-        Sql.batch(
-                jdbc,
+        jdbc.batchUpdate(
                 """
                 MERGE INTO file_read f USING (VALUES (CAST(? AS BIGINT), CAST(? AS BIGINT))) AS s (path, stamp)
                 ON f.path_digest = s.path
                 WHEN MATCHED THEN UPDATE SET stamp_digest = s.stamp
                 WHEN NOT MATCHED THEN INSERT VALUES (s.path, s.stamp)""",
                 stamps.stream()
-                        .map(stamp -> Sql.row(TextDigest.of(stamp.file()), digest(stamp)))
+                        .map(stamp -> SqlValues.row(TextDigest.of(stamp.file()), digest(stamp)))
                         .toList());
     }
 

@@ -1,6 +1,4 @@
-package dev.triage.db;
-
-import static java.util.Objects.requireNonNull;
+package dev.triage.db.jdbc;
 
 import java.sql.Array;
 import java.sql.ResultSet;
@@ -10,35 +8,17 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.core.PreparedStatementCallback;
 
-/** The ledger's conventions on top of JDBC. */
-public final class Sql {
+/** Converts between Java values and the ledger's columns. */
+public final class SqlValues {
     /** The version of the task in force. */
     public static final String TASK_VERSION = "SELECT MAX(version) FROM task";
 
-    private Sql() {}
-
-    /** Runs one statement for each row, and gives the update counts. Drivers bind nulls and arrays without look-ups this way. */
-    public static int[] batch(JdbcTemplate jdbc, String sql, List<@Nullable Object[]> rows) {
-        if (rows.isEmpty()) {
-            return new int[0];
-        }
-        return requireNonNull(jdbc.execute(sql, (PreparedStatementCallback<int[]>) statement -> {
-            for (@Nullable Object[] row : rows) {
-                for (int i = 0; i < row.length; i++) {
-                    statement.setObject(i + 1, row[i]);
-                }
-                statement.addBatch();
-            }
-            return statement.executeBatch();
-        }));
-    }
+    private SqlValues() {}
 
     public static @Nullable Object[] row(@Nullable Object... values) {
         return values;
@@ -76,7 +56,7 @@ public final class Sql {
         return map.values().toArray(String[]::new);
     }
 
-    static String[] strings(@Nullable Array array) throws SQLException {
+    public static String[] strings(@Nullable Array array) throws SQLException {
         Object[] items = array == null ? new Object[0] : (Object[]) array.getArray();
         return Arrays.copyOf(items, items.length, String[].class);
     }

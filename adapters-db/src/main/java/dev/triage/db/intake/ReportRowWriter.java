@@ -1,6 +1,6 @@
-package dev.triage.db.ledger;
+package dev.triage.db.intake;
 
-import dev.triage.db.Sql;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Gathers the rows that a chunk of reports adds and changes, and writes them with a few batches. */
-final class ReportRows {
+final class ReportRowWriter {
     private final JdbcTemplate jdbc;
     private final long runId;
     private final List<@Nullable Object[]> newReports = new ArrayList<>();
@@ -22,11 +22,11 @@ final class ReportRows {
     private long lastReportId;
     private long lastRevisionId;
 
-    ReportRows(JdbcTemplate jdbc, long runId) {
+    ReportRowWriter(JdbcTemplate jdbc, long runId) {
         this.jdbc = jdbc;
         this.runId = runId;
-        this.lastReportId = Sql.number(jdbc, "SELECT MAX(id) FROM report");
-        this.lastRevisionId = Sql.number(jdbc, "SELECT MAX(id) FROM revision");
+        this.lastReportId = SqlValues.number(jdbc, "SELECT MAX(id) FROM report");
+        this.lastRevisionId = SqlValues.number(jdbc, "SELECT MAX(id) FROM revision");
     }
 
     long newReportId() {
@@ -38,43 +38,43 @@ final class ReportRows {
             return;
         }
         (before == null ? newReports : changedReports)
-                .add(Sql.row(
+                .add(SqlValues.row(
                         report.key(),
                         after.url(),
                         after.source(),
                         after.origin().file(),
                         after.origin().wholeFile(),
                         after.updatedAt().toEpochMilli(),
-                        Sql.names(after.labels()),
-                        Sql.values(after.labels()),
+                        SqlValues.names(after.labels()),
+                        SqlValues.values(after.labels()),
                         after.id()));
         if (before == null || after.texts().size() > before.texts().size()) {
             addRevision(after, report.text());
         }
         if (before != null && after.current() != before.current()) {
-            switches.add(Sql.row(after.current(), after.id()));
+            switches.add(SqlValues.row(after.current(), after.id()));
         }
     }
 
     void write() {
-        Sql.batch(jdbc, """
+        jdbc.batchUpdate("""
                 INSERT INTO report (report_key, url, source, origin, whole_file, updated_millis, label_names, label_values, id)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""", newReports);
-        Sql.batch(jdbc, """
+        jdbc.batchUpdate("""
                 UPDATE report SET report_key = ?, url = ?, source = ?, origin = ?, whole_file = ?, updated_millis = ?,
                 label_names = ?, label_values = ? WHERE id = ?""", changedReports);
-        Sql.batch(jdbc, """
+        jdbc.batchUpdate("""
                 INSERT INTO revision (id, report_id, number, run_id, title_digest, body_digest, text_length, is_current)
                 VALUES (?, ?, ?, ?, ?, ?, ?, TRUE)""", revisions);
-        Sql.batch(jdbc, "INSERT INTO revision_text (id, title, body, details) VALUES (?, ?, ?, ?)", texts);
-        Sql.batch(jdbc, "UPDATE revision SET is_current = (number = ?) WHERE report_id = ?", switches);
+        jdbc.batchUpdate("INSERT INTO revision_text (id, title, body, details) VALUES (?, ?, ?, ?)", texts);
+        jdbc.batchUpdate("UPDATE revision SET is_current = (number = ?) WHERE report_id = ?", switches);
     }
 
     private void addRevision(KnownReport report, ReportText text) {
         long id = ++lastRevisionId;
         TextFingerprint digests = report.texts().get(report.current() - 1);
-        revisions.add(
-                Sql.row(id, report.id(), report.current(), runId, digests.title(), digests.body(), text.length()));
-        texts.add(Sql.row(id, text.title(), text.body(), text.details()));
+        revisions.add(SqlValues.row(
+                id, report.id(), report.current(), runId, digests.title(), digests.body(), text.length()));
+        texts.add(SqlValues.row(id, text.title(), text.body(), text.details()));
     }
 }
