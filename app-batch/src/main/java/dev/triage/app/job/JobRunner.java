@@ -2,22 +2,26 @@ package dev.triage.app.job;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.out.JobDatabase;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
+import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.JobExecution;
-import org.springframework.batch.core.job.JobExecutionException;
 import org.springframework.batch.core.job.builder.JobBuilder;
 import org.springframework.batch.core.job.builder.SimpleJobBuilder;
+import org.springframework.batch.core.job.parameters.JobParameters;
 import org.springframework.batch.core.job.parameters.JobParametersBuilder;
 import org.springframework.batch.core.launch.support.TaskExecutorJobOperator;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.repository.support.JdbcJobRepositoryFactoryBean;
 import org.springframework.batch.core.step.Step;
 import org.springframework.batch.core.step.builder.StepBuilder;
+import org.springframework.batch.infrastructure.item.ExecutionContext;
 import org.springframework.batch.infrastructure.repeat.RepeatStatus;
 import org.springframework.batch.infrastructure.support.transaction.ResourcelessTransactionManager;
 import org.springframework.core.NestedExceptionUtils;
@@ -29,9 +33,7 @@ import org.springframework.util.function.SingletonSupplier;
 public final class JobRunner {
     private static final String NAME = "triage";
 
-    private final DataSource database;
-    private final Persistence persistence;
-    private final Function<Throwable, LedgerFailure> databaseFailure;
+    private final JobDatabase database;
 
     /** The ledger makes its own transactions. A step's would only hold a connection while the model thinks. */
     private final PlatformTransactionManager transactions = new ResourcelessTransactionManager();
@@ -44,22 +46,44 @@ public final class JobRunner {
         <T> T retryOnOutage(Supplier<T> transaction);
     }
 
-    public JobRunner(DataSource database, Persistence persistence, Function<Throwable, LedgerFailure> databaseFailure) {
+    public JobRunner(DataSource source, Persistence persistence, Function<Throwable, LedgerFailure> failure) {
+        this(new JobDatabase() {
+            @Override
+            public DataSource dataSource() {
+                return source;
+            }
+
+            @Override
+            public <T> T retryOnOutage(Supplier<T> transaction) {
+                return persistence.retryOnOutage(transaction);
+            }
+
+            @Override
+            public LedgerFailure failure(Throwable cause) {
+                return failure.apply(cause);
+            }
+        });
+    }
+
+    public JobRunner(JobDatabase database) {
         this.database = database;
-        this.persistence = persistence;
-        this.databaseFailure = databaseFailure;
         try {
             JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();
-            factory.setDataSource(database);
-            factory.setTransactionManager(new JdbcTransactionManager(database));
+            factory.setDataSource(database.dataSource());
+            factory.setTransactionManager(new JdbcTransactionManager(database.dataSource()));
             factory.afterPropertiesSet();
-            this.repository = SteadyRepository.of(factory.getObject(), persistence);
+            this.repository = factory.getObject();
+            JobRepositoryRetry.addTo(repository, database);
             operator.setJobRepository(repository);
             operator.setJobRegistry(new MapJobRegistry());
             operator.afterPropertiesSet();
         } catch (Exception e) {
-            throw databaseFailure.apply(e);
+            throw database.failure(e);
         }
+    }
+
+    public PlatformTransactionManager transactions() {
+        return transactions;
     }
 
     public JobRepository repository() {
@@ -67,13 +91,13 @@ public final class JobRunner {
     }
 
     public DataSource database() {
-        return database;
+        return database.dataSource();
     }
 
     /** For other Spring parts on the same database, whose failures need the same patience and wording. */
     public <T> T retryOnOutage(Supplier<T> transaction) {
         try {
-            return persistence.retryOnOutage(transaction);
+            return database.retryOnOutage(transaction);
         } catch (RuntimeException e) {
             throw unwrapped(e);
         }
@@ -105,22 +129,40 @@ public final class JobRunner {
     }
 
     /** Closes any execution whose process died, and runs the steps as a new job instance. Throws what a step threw. */
-    void run(long runId, List<Step> steps) {
+    public void run(long runId, List<Step> steps) {
         try {
             repository.findRunningJobExecutions(NAME).forEach(operator::recover);
             SimpleJobBuilder job = new JobBuilder(NAME, repository).start(steps.get(0));
             steps.subList(1, steps.size()).forEach(job::next);
-            JobExecution execution = operator.start(
+            JobParameters parameters =
+                    new JobParametersBuilder().addLong("run", runId).toJobParameters();
+            execute(
                     job.build(),
-                    new JobParametersBuilder().addLong("run", runId).toJobParameters());
-            for (Throwable failure : execution.getAllFailureExceptions()) {
-                throw unwrapped(failure);
-            }
-            if (execution.getStatus().isUnsuccessful()) {
-                throw new IllegalStateException("the job ended as " + execution.getStatus());
-            }
-        } catch (JobExecutionException | RuntimeException e) {
+                    repository.createJobExecution(
+                            repository.createJobInstance(NAME, parameters), parameters, new ExecutionContext()));
+        } catch (RuntimeException e) {
             throw unwrapped(e);
+        }
+    }
+
+    /**
+     * Throws the earliest failure, since later ones follow from it: a full disk also loses Spring Batch's rows. A job
+     * operator would throw the last one, and keep the execution to itself.
+     */
+    private void execute(Job job, JobExecution execution) {
+        try {
+            job.execute(execution);
+        } catch (Exception e) {
+            execution.addFailureException(e);
+        }
+        List<Throwable> failures = new ArrayList<>();
+        execution.getStepExecutions().forEach(step -> failures.addAll(step.getFailureExceptions()));
+        failures.addAll(execution.getFailureExceptions());
+        if (!failures.isEmpty()) {
+            throw unwrapped(failures.get(0));
+        }
+        if (execution.getStatus().isUnsuccessful()) {
+            throw new IllegalStateException("the job ended as " + execution.getStatus());
         }
     }
 
@@ -130,7 +172,7 @@ public final class JobRunner {
                 return (RuntimeException) cause;
             }
             if (cause instanceof SQLException) {
-                return databaseFailure.apply(cause);
+                return database.failure(cause);
             }
         }
         Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);

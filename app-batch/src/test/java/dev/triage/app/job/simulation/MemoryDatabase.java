@@ -12,15 +12,15 @@ import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** The real tables and views, with no disk to wait for. */
-final class MemoryDatabase implements LockedDatabase {
+public final class MemoryDatabase implements LockedDatabase {
     private final JdbcConnectionPool pool =
             JdbcConnectionPool.create("jdbc:h2:mem:" + UUID.randomUUID() + ";QUERY_CACHE_SIZE=128", "", "");
     /** The pool would empty H2's cache of statements each time that it hands a connection out. */
     private final SingleConnectionDataSource connection;
 
-    final JdbcTemplate jdbc;
+    public final JdbcTemplate jdbc;
 
-    MemoryDatabase() {
+    public MemoryDatabase() {
         Migrations.apply(pool);
         connection = new SingleConnectionDataSource(DataSourceUtils.getConnection(pool), true);
         jdbc = new JdbcTemplate(connection);
