@@ -40,7 +40,8 @@ public final class Main {
                 writer(FileDescriptor.out),
                 writer(FileDescriptor.err),
                 Boolean.getBoolean("triage.terminal"),
-                stop);
+                stop,
+                UseCaseWiring::forLedger);
         int code = Cli.run(shell, args);
         exit.complete(code);
         System.exit(code);

@@ -9,6 +9,7 @@ import dev.triage.domain.Remedy;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.in.BackendKind;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.Objects;
@@ -100,6 +101,7 @@ public final class Cli {
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Duration.class, OptionValues::duration)
                 .registerConverter(OutputFormat.class, text -> OptionValues.label(OutputFormat.class, text))
+                .registerConverter(BackendKind.class, text -> OptionValues.label(BackendKind.class, text))
                 .registerConverter(FailureKind.class, text -> OptionValues.label(FailureKind.class, text))
                 .registerConverter(ReportState.class, text -> OptionValues.label(ReportState.class, text))
                 .setOut(shell.out())

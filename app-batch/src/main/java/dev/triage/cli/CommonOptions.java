@@ -1,11 +1,16 @@
 package dev.triage.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.db.Database;
+import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.in.UseCases;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options of every command. */
 public final class CommonOptions {
@@ -29,21 +34,30 @@ public final class CommonOptions {
     @Nullable
     String config;
 
+    @Spec(Spec.Target.MIXEE)
+    @Nullable
+    CommandSpec command;
+
+    private String ledgerName = "URL";
+
     public OutputFormat format() {
         return format;
     }
 
     public UseCases useCases(Shell shell) {
-        return Wiring.useCases(shell, Objects.requireNonNullElse(db, "triage-db"));
+        UseCases useCases = shell.useCases(requireNonNull(command).name(), Objects.requireNonNullElse(db, "triage-db"));
+        ledgerName = useCases.ledgerName();
+        return useCases;
     }
 
     public Database database(Shell shell) {
+        useCases(shell);
         return Wiring.database(shell, Objects.requireNonNullElse(db, "triage-db"));
     }
 
-    /** A command for the user to run next, on this ledger. */
+    /** A command for the user to run next, on this ledger. A URL is shown without its password. */
     public String suggest(String command) {
-        return "triage " + command + (db == null ? "" : " --db " + quoted(Wiring.shown(db)));
+        return "triage " + command + (db == null ? "" : " --db " + quoted(UseCaseFactory.isUrl(db) ? ledgerName : db));
     }
 
     /** As one word of a shell. */

@@ -30,6 +30,9 @@ public final class RemedyText {
             case RUN_WITHOUT_SAMPLE -> "A run without --sample sends them.";
             case ABANDON_MESSAGE_BATCH -> "Or give it up with `triage cancel --abandon`.";
             case RAISE_BUDGET -> "To send all at once, raise --budget.";
+            case USE_MESSAGE_BATCHES -> "--no-wait needs --backend batches.";
+            case RUN_WITHOUT_WORKERS -> "Leave out --distributed.";
+            case TRY_THE_DEMO -> "`triage demo` needs none.";
             case GIVE_PRICE ->
                 "Give its price, in dollars a million tokens, as --price MODEL=INPUT/OUTPUT, or run with --budget none.";
         };

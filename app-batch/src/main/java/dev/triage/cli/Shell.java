@@ -2,7 +2,10 @@ package dev.triage.cli;
 
 import dev.triage.cli.render.TerminalText;
 import dev.triage.files.TextFiles;
+import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.in.UseCaseFactory;
+import dev.triage.ports.in.UseCases;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -24,7 +27,8 @@ public record Shell(
         PrintWriter out,
         PrintWriter err,
         boolean errIsTerminal,
-        StopSignal stop) {
+        StopSignal stop,
+        UseCaseFactory engine) {
 
     /** One that is typed in the wrong place is quoted as an unknown argument, or as a missing file. */
     private static final Pattern URL_WITH_PASSWORD =
@@ -35,6 +39,10 @@ public record Shell(
         out.flush();
         err.println(TerminalText.safe(URL_WITH_PASSWORD.matcher(message).replaceAll("(a URL with a password)")));
         err.flush();
+    }
+
+    public UseCases useCases(String command, String ledger) {
+        return engine.forLedger(ledger, new Caller("`triage " + command + "`", env, directory, stop, this::say));
     }
 
     public String readText(Path file) {

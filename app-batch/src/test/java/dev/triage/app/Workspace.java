@@ -83,7 +83,14 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
         StringWriter err = new StringWriter();
         InputStream in = new ByteArrayInputStream(stdin.getBytes(UTF_8));
         Shell shell = new Shell(
-                Map.copyOf(env), folder, in, new PrintWriter(out), new PrintWriter(err), false, new StopSignal());
+                Map.copyOf(env),
+                folder,
+                in,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                false,
+                new StopSignal(),
+                UseCaseWiring::forLedger);
         return new Result(Cli.run(shell, args), out.toString(), err.toString());
     }
 

@@ -2,7 +2,7 @@ package dev.triage.app.job;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.app.job.RunRequest.Selection;
+import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
@@ -10,10 +10,14 @@ import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RunContext;
+import dev.triage.files.Intake;
 import dev.triage.ports.LedgerFailure;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
@@ -27,80 +31,149 @@ import org.springframework.batch.core.step.Step;
 /** One run, from its row in the ledger to its summary: read, choose, triage. */
 public final class TriageJob {
     private final Ledger ledger;
-    private final RunRequest order;
+    private final RunRequest request;
+    private final @Nullable Intake source;
     private final StopSignal stop;
     private final RunListener listener;
-    private final long runId;
-    private final int taskVersion;
-    private final @Nullable IntakeChunks intake;
+    private long runId;
+    private @Nullable IntakeChunks intake;
     private @Nullable ReportStatus knownAlready;
+    private boolean forgotten;
 
-    /**
-     * How a run went.
-     *
-     * @param knownAlready the report on standard input, if it needed no call
-     */
-    public record Summary(
-            long runId,
-            RunTotals totals,
-            long problems,
-            @Nullable ReportStatus knownAlready,
-            @Nullable RunHalt halt) {}
-
-    private TriageJob(Ledger ledger, RunRequest order, StopSignal stop, RunListener listener) {
+    /** The source is that of the request's input. */
+    public TriageJob(
+            Ledger ledger, RunRequest request, @Nullable Intake source, StopSignal stop, RunListener listener) {
         this.ledger = ledger;
-        this.order = order;
+        this.request = request;
+        this.source = source;
         this.stop = stop;
         this.listener = listener;
-        this.runId = ledger.runs().start(order.command());
-        this.taskVersion = order.task() == null ? 0 : adopt(order.task());
-        this.intake = order.intake() == null ? null : new IntakeChunks(order.intake(), ledger, runId, stop, listener);
     }
 
-    /** Without a triager, it only reads. */
-    public static Summary run(
-            Ledger ledger,
-            JobRunner job,
-            RunRequest order,
-            @Nullable TriageStep triager,
-            StopSignal stop,
-            RunListener listener) {
-        if (order.selection() instanceof Selection.Reopened reopened
-                && reopened.choice().namesReports()) {
-            ledger.rehearse(() -> ledger.reports().reopen(0, reopened.choice())); // A wrong key leaves no run behind.
+    public RunSummary run(Task task, TriageStep triage) {
+        if (request.filter().namesReports()) {
+            ledger.rehearse(() -> ledger.reports().reopen(0, request.filter())); // A wrong key leaves no run behind.
         }
-        return new TriageJob(ledger, order, stop, listener).run(job, triager);
+        JobRunner job = new JobRunner(ledger.jobDatabase());
+        start();
+        RunContext run = new RunContext(runId, adopt(task), task, triage.backend(), triage.model());
+        List<Step> steps = intakeSteps(job);
+        if (choosesReports()) {
+            steps.add(job.tasklet("choose", this::choose));
+        }
+        steps.add(triage.step(job, new TriageStep.Assignment(ledger, run, scope(), stop, listener)));
+        execute(job, steps);
+        return finish(triage.halted());
     }
 
-    /** Shows each report that the order would send to {@code visitor}, and leaves the ledger as it was. Returns the problems. */
-    public static long rehearse(Ledger ledger, RunRequest order, RunListener listener, Consumer<DueReport> visitor) {
+    public RunSummary runIntakeOnly() {
+        JobRunner job = new JobRunner(ledger.jobDatabase());
+        start();
+        execute(job, intakeSteps(job));
+        return finish(Optional.empty());
+    }
+
+    /** Shows the visitor each report that the run would send, and leaves the ledger as it was. Returns the problems. */
+    public long rehearse(Task task, Consumer<DueReport> visitor) {
         return ledger.rehearse(() -> {
-            TriageJob job = new TriageJob(ledger, order, new StopSignal(), listener);
-            IntakeChunks intake = job.intake;
+            start();
+            adopt(task);
             if (intake != null) {
                 for (List<IntakeItem> chunk = intake.read(); !chunk.isEmpty(); chunk = intake.read()) {
                     intake.write(chunk);
                 }
             }
-            job.choose();
-            new DueReportIterator(ledger, job.scope()).forEachRemaining(visitor);
-            return job.problems();
+            if (choosesReports()) {
+                choose();
+            }
+            new DueReportIterator(ledger, scope()).forEachRemaining(visitor);
+            return problems();
         });
     }
 
-    private Summary run(JobRunner job, @Nullable TriageStep triager) {
-        try {
-            job.run(runId, steps(job, triager));
-        } catch (RuntimeException e) {
-            closeAfter(e);
-            throw e;
+    private void start() {
+        runId = ledger.runs().start(request.kind().label());
+        intake = source == null ? null : new IntakeChunks(source, ledger, runId, stop, listener);
+    }
+
+    private int adopt(Task task) {
+        boolean changed =
+                ledger.tasks().current().filter(old -> !old.equals(task)).isPresent();
+        int version = ledger.tasks().adopt(task, runId);
+        if (changed) {
+            listener.note(
+                    "The task changed, and is now version " + version
+                            + ". Reports that failed validation are due again."
+                            + " Tickets made with an earlier task are stale.",
+                    Remedy.RETRY_STALE);
         }
-        RunHalt halt =
-                Optional.ofNullable(triager).flatMap(TriageStep::halted).orElse(stop.raised() ? StopSignal.HALT : null);
+        return version;
+    }
+
+    private List<Step> intakeSteps(JobRunner job) {
+        IntakeChunks chunks = intake;
+        return new ArrayList<>(chunks == null ? List.of() : List.of(job.step("intake", () -> chunks)));
+    }
+
+    private boolean choosesReports() {
+        return request.isSingleReport() || !request.filter().picksAll();
+    }
+
+    private DueScope scope() {
+        if (choosesReports()) {
+            return DueScope.chosenBy(runId);
+        }
+        return request.kind() == RunKind.RETRY ? DueScope.RETRYABLE : DueScope.DUE;
+    }
+
+    private void choose() {
+        if (request.isSingleReport()) {
+            requireNonNull(intake).stdinReportId().ifPresent(this::chooseSingleReport);
+        } else if (request.reopens()) {
+            listener.note("Reports reopened: " + ledger.reports().reopen(runId, request.filter()) + ".");
+        } else {
+            ledger.reports().choose(runId, request.filter());
+            if (request.filter().sample() != null) {
+                listener.note("Only the sample is triaged. The other reports stay pending.", Remedy.RUN_WITHOUT_SAMPLE);
+            }
+        }
+    }
+
+    private void chooseSingleReport(long reportId) {
+        ledger.reports().choose(runId, ReportFilter.named(List.of(), List.of(reportId)));
+        if (ledger.due().count(scope()) == 0) {
+            knownAlready = ledger.reports().status(reportId).orElse(null);
+            forgotten = knownAlready == null;
+        }
+    }
+
+    /** If the ledger itself has failed, the run stays open, and the next one closes it as lost. */
+    private void execute(JobRunner job, List<Step> steps) {
+        try {
+            job.run(runId, steps);
+        } catch (RuntimeException failure) {
+            try {
+                ledger.runs().finish(runId, RunOutcome.LOST, failure.getMessage());
+            } catch (LedgerFailure e) {
+                failure.addSuppressed(e);
+            }
+            throw failure;
+        }
+    }
+
+    private RunSummary finish(Optional<RunHalt> halted) {
+        RunHalt halt = halted.orElse(stop.raised() ? StopSignal.HALT : null);
         RunTotals totals = halt == null
                 ? ledger.runs().finish(runId, RunOutcome.COMPLETED, null)
                 : ledger.runs().finish(runId, outcomeOf(halt), halt.headline());
-        return new Summary(runId, totals, problems(), knownAlready, halt);
+        return new RunSummary(
+                runId,
+                totals,
+                problems(),
+                knownAlready,
+                forgotten,
+                halt,
+                ledger.messageBatches().open());
     }
 
     private static RunOutcome outcomeOf(RunHalt halt) {
@@ -111,64 +184,7 @@ public final class TriageJob {
         };
     }
 
-    private List<Step> steps(JobRunner job, @Nullable TriageStep triager) {
-        List<Step> steps = new ArrayList<>();
-        if (intake != null) {
-            steps.add(job.step("intake", () -> intake));
-        }
-        if (triager != null) {
-            if (!(order.selection() instanceof Selection.Within)) {
-                steps.add(job.tasklet("choose", this::choose));
-            }
-            RunContext run = new RunContext(
-                    runId, taskVersion, requireNonNull(order.task()), triager.backend(), triager.model());
-            steps.add(triager.step(job, new TriageStep.Assignment(ledger, run, scope(), stop, listener)));
-        }
-        return steps;
-    }
-
-    private int adopt(Task task) {
-        boolean changed =
-                ledger.tasks().current().filter(old -> !old.equals(task)).isPresent();
-        int version = ledger.tasks().adopt(task, runId);
-        if (changed) {
-            listener.note("The task changed, and is now version " + version + ". Validation failures are due again."
-                    + " Older tickets are stale; `triage retry --stale` makes them anew.");
-        }
-        return version;
-    }
-
-    private DueScope scope() {
-        return order.selection() instanceof Selection.Within within ? within.scope() : DueScope.chosenBy(runId);
-    }
-
-    private void choose() {
-        if (order.selection() instanceof Selection.Chosen chosen) {
-            ledger.reports().choose(runId, chosen.choice());
-            listener.note(
-                    "Only the sample is triaged. The other reports stay pending, and a run without --sample sends them.");
-        } else if (order.selection() instanceof Selection.Reopened reopened) {
-            listener.note("Reports reopened: " + ledger.reports().reopen(runId, reopened.choice()) + ".");
-        } else if (order.selection() instanceof Selection.Stdin && intake != null) {
-            intake.stdinReportId().ifPresent(id -> {
-                ledger.reports().choose(runId, ReportFilter.named(List.of(), List.of(id)));
-                knownAlready = ledger.due().count(scope()) == 0
-                        ? ledger.reports().status(id).orElse(null)
-                        : null;
-            });
-        }
-    }
-
     private long problems() {
         return intake == null ? 0 : intake.problems();
-    }
-
-    /** If the ledger itself has failed, the run stays open, and the next one closes it as lost. */
-    private void closeAfter(RuntimeException failure) {
-        try {
-            ledger.runs().finish(runId, RunOutcome.LOST, failure.getMessage());
-        } catch (LedgerFailure e) {
-            failure.addSuppressed(e);
-        }
     }
 }

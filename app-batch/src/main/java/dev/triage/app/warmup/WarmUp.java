@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.triage.app.UseCaseWiring;
 import dev.triage.cli.Cli;
 import dev.triage.cli.Shell;
 import dev.triage.ports.in.StopSignal;
@@ -61,8 +62,15 @@ public final class WarmUp {
                     "ANTHROPIC_BASE_URL",
                     "http://127.0.0.1:" + server.getAddress().getPort());
             PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-            Shell shell =
-                    new Shell(env, folder, InputStream.nullInputStream(), nowhere, nowhere, false, new StopSignal());
+            Shell shell = new Shell(
+                    env,
+                    folder,
+                    InputStream.nullInputStream(),
+                    nowhere,
+                    nowhere,
+                    false,
+                    new StopSignal(),
+                    UseCaseWiring::forLedger);
             return COMMANDS.stream()
                             .mapToInt(command -> Cli.run(shell, command.split(" ")))
                             .sum()

@@ -3,14 +3,9 @@ package dev.triage.cli.admin;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.render.RowWriter;
-import dev.triage.db.Database;
-import dev.triage.db.LedgerCopy;
-import dev.triage.db.LockedDatabase;
-import dev.triage.domain.InvalidInput;
+import dev.triage.ports.in.AdminUseCases;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,20 +27,12 @@ public final class CopyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Database source = common.database(shell).existing();
-        Database target = Wiring.database(shell, to);
-        if (source.name().equals(target.name())) {
-            throw new InvalidInput("--to names the ledger itself. Copy to a new place.");
-        }
-        Map<String, Long> rows;
-        try (LockedDatabase from = source.lock("copy")) {
-            rows = target.create("copy", into -> LedgerCopy.copy(from, into, target.name()));
-        }
+        AdminUseCases.Copied copied = common.useCases(shell).admin().copyTo(to);
         try (RowWriter out = common.format().writer(shell.out(), List.of("copied", "rows"))) {
             List.of("report", "revision", "attempt", "run")
-                    .forEach(table -> out.row(List.of(table + "s", rows.getOrDefault(table, 0L))));
+                    .forEach(table -> out.row(List.of(table + "s", copied.rows().getOrDefault(table, 0L))));
         }
-        shell.say("Copied to " + target.name() + ". Every table has the same count on both sides.");
+        shell.say("Copied to " + copied.ledgerName() + ". Every table has the same count on both sides.");
         return ExitCode.DONE;
     }
 }

@@ -4,12 +4,10 @@ import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.ReportKeyOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.render.Phrases;
-import dev.triage.db.LockedDatabase;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
-import java.util.Optional;
+import dev.triage.ports.in.AdminUseCases;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,16 +30,12 @@ public final class ForgetCommand implements Callable<Integer> {
     public Integer call() {
         ReportFilter reports =
                 named.choice().orElseThrow(() -> new InvalidInput("Name a report, as in `triage forget BUG-17`."));
-        int forgotten;
-        Optional<String> lingering;
-        try (LockedDatabase database = common.database(shell).existing().lock("forget")) {
-            forgotten = Wiring.ledger(database).reports().forget(reports);
-            lingering = common.database(shell).whereDeletedRowsLinger();
-        }
+        AdminUseCases.Forgotten result = common.useCases(shell).admin().forget(reports);
+        int forgotten = result.reports();
         shell.say("Forgot " + Phrases.count(forgotten, "report") + ". Imports will leave "
                 + (forgotten == 1 ? "it" : "them")
                 + " out. Your input files, exports and copies of the ledger still hold the text.");
-        lingering.ifPresent(shell::say);
+        result.warning().ifPresent(shell::say);
         return ExitCode.DONE;
     }
 }

@@ -1,19 +1,15 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.RunRequest;
-import dev.triage.app.job.RunRequest.Selection;
-import dev.triage.app.job.TriageJob;
-import dev.triage.app.job.TriageStep;
-import dev.triage.app.job.messagebatch.Terms;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.HaltAdvice;
 import dev.triage.cli.Shell;
 import dev.triage.cli.render.Phrases;
-import dev.triage.domain.Task;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
-import dev.triage.ports.out.DueScope;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.RunSummary;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +18,7 @@ import picocli.CommandLine.Option;
 @Command(description = "Cancel the open Message Batches, and keep the results that they had. Sends nothing new.")
 public final class CancelCommand implements Callable<Integer> {
     private final Shell shell;
+    private final RunSettings.Builder settings = RunSettings.builder();
 
     @Option(
             names = "--abandon",
@@ -30,7 +27,7 @@ public final class CancelCommand implements Callable<Integer> {
     boolean abandon;
 
     @Mixin
-    LimitOptions limits = new LimitOptions();
+    RetryOptions retries = new RetryOptions(settings);
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -41,32 +38,18 @@ public final class CancelCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        shell.stop().heed();
-        try (OpenLedger open = new OpenLedger(shell, common.database(shell).existing(), "cancel")) {
-            if (open.ledger().messageBatches().open().isEmpty()) {
-                shell.say("No batch is open.");
+        try (RunMessages output = new RunMessages(shell)) {
+            Optional<RunSummary> summary = common.useCases(shell).runs().cancel(abandon, settings.build(), output);
+            if (summary.isEmpty()) {
+                output.note("No batch is open.");
                 return ExitCode.DONE;
             }
-            BackendOptions backend = new BackendOptions();
-            backend.kind = BackendOptions.Kind.BATCHES;
-            Terms terms = new Terms(
-                    abandon ? Terms.Mode.ABANDON : Terms.Mode.CANCEL,
-                    backend.model,
-                    limits.policy(backend.kind),
-                    null,
-                    null);
-            RunRequest order = new RunRequest("cancel", null, open.task(), new Selection.Within(DueScope.DUE));
-            // Nothing is sent, so the client need not be made for the ledger's task, which it might refuse.
-            try (TriageStep triager = SdkWiring.batchTriager(shell, backend, Task.BUILT_IN, terms);
-                    RunOutput output = new RunOutput(shell, common, false)) {
-                TriageJob.Summary summary =
-                        TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), output);
-                return finish(summary, open.ledger().messageBatches().open(), output);
-            }
+            return finish(summary.get(), output);
         }
     }
 
-    private int finish(TriageJob.Summary summary, List<OpenMessageBatch> left, RunOutput output) {
+    private int finish(RunSummary summary, RunMessages output) {
+        List<OpenMessageBatch> left = summary.openMessageBatches();
         output.note("Run " + summary.runId() + ": " + RunOutput.counts(summary.totals()) + ". Cost: "
                 + Phrases.dollars(summary.totals().cost()) + ".");
         if (summary.halt() != null) {

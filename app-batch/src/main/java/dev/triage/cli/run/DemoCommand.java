@@ -1,31 +1,18 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.RunRequest;
-import dev.triage.app.job.RunRequest.Selection;
-import dev.triage.app.job.TriageJob;
-import dev.triage.app.job.TriageStep;
-import dev.triage.app.job.direct.DirectCallStep;
-import dev.triage.app.job.direct.ThreadedCalls;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
-import dev.triage.db.Database;
-import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Task;
-import dev.triage.domain.cost.Budget;
-import dev.triage.domain.cost.Price;
-import dev.triage.domain.health.ConcurrencyWindow;
-import dev.triage.domain.retry.RetryPolicy;
-import dev.triage.files.Intake;
-import dev.triage.files.IntakeOptions;
-import dev.triage.ports.out.DueScope;
+import dev.triage.cli.render.DisplayWidth;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.audit.ReportHistory;
+import dev.triage.ports.in.DemoUseCase;
+import dev.triage.ports.in.UseCases;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +22,11 @@ import picocli.CommandLine.Option;
 /** It reads no settings, so that it can never find its way into a user's own ledger. */
 @Command(description = "Run the whole job on example reports and scripted answers. Needs no key and no network.")
 public final class DemoCommand implements Callable<Integer> {
-    private static final String MODEL = "claude-haiku-5-5";
-
-    /** One try a run, so that the second pass has something to do. */
-    private static final RetryPolicy POLICY = new RetryPolicy(1, 9, 0, Duration.ofMinutes(1));
+    private static final List<String> HEADINGS =
+            List.of("First pass: triage run", "Second pass: triage retry, which leaves the permanent failures alone");
+    private static final int TEXT_WIDTH = 64;
 
     private final Shell shell;
-    private final DemoScript script = new DemoScript();
 
     @Option(
             names = "--db",
@@ -56,50 +41,44 @@ public final class DemoCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Path folder = db == null || Wiring.isUrl(db) ? Files.createTempDirectory("triage-demo-") : shell.path(db);
-        Database database = Wiring.database(shell, db == null ? folder.toString() : db);
-        if (database.exists()) {
-            throw new InvalidInput("There is a ledger at " + database.name() + " already. The demo needs a new one.");
+        UseCases useCases = shell.useCases(
+                "demo",
+                db != null ? db : Files.createTempDirectory("triage-demo-").toString());
+        List<DemoUseCase.DemoPass> passes;
+        try (RunMessages messages = new RunMessages(shell)) {
+            passes = useCases.demo().run(messages);
         }
         print("No model is called here. The answers are scripted Agent SDK streams, and their");
         print("costs are made up. The parser, the rules, the job and the ledger are the real ones.");
-        try (OpenLedger open = new OpenLedger(shell, database, "demo")) {
-            open.ledger(); // Makes the folder that the reports go into.
-            Path reports = Files.writeString(folder.resolve("demo-reports.jsonl"), DemoScript.reports());
-            try (Intake intake =
-                    new Intake(List.of(reports.toString()), shell.in(), IntakeOptions.NONE, folder.resolve("ledger"))) {
-                pass(
-                        open,
-                        database,
-                        "First pass: triage run",
-                        new RunRequest("run", intake, Task.BUILT_IN, new Selection.Within(DueScope.DUE)));
-            }
-            pass(
-                    open,
-                    database,
-                    "Second pass: triage retry, which leaves the permanent failures alone",
-                    new RunRequest("retry", null, Task.BUILT_IN, new Selection.Within(DueScope.RETRYABLE)));
+        for (int i = 0; i < passes.size(); i++) {
+            print("\n" + HEADINGS.get(i) + "\n");
+            passes.get(i).reports().forEach(this::print);
+            print("\n" + RunOutput.counts(passes.get(i).totals()) + ".");
         }
         print("\nLook further:");
-        String where = " --db " + CommonOptions.quoted(database.name());
+        String where = " --db " + CommonOptions.quoted(useCases.ledgerName());
         Stream.of("status", "show DEMO-3", "export", "sql 'SELECT kind, COUNT(*) FROM audit_attempts GROUP BY kind'")
                 .forEach(command -> print("  triage " + command + where));
         return ExitCode.DONE;
     }
 
-    private void pass(OpenLedger open, Database database, String heading, RunRequest order) {
-        ThreadedCalls calls =
-                new ThreadedCalls(SdkWiring.scriptedAgent(script::streamFor), SdkWiring.validator(Task.BUILT_IN));
-        Budget budget = new Budget(Price.of(MODEL, Map.of()).orElseThrow(), null);
-        try (TriageStep triager =
-                        new DirectCallStep("scripted", MODEL, calls, POLICY, budget, ConcurrencyWindow.of(1));
-                RunMessages messages = new RunMessages(shell)) {
-            TriageJob.Summary summary =
-                    TriageJob.run(open.ledger(), open.job(), order, triager, shell.stop(), messages);
-            print("\n" + heading + "\n");
-            DemoStory.of(Wiring.audit(database), summary.runId()).forEach(this::print);
-            print("\n" + RunOutput.counts(summary.totals()) + ".");
+    private void print(ReportHistory history) {
+        ReportStatus status = history.report().status();
+        var attempt = history.attempts().get(history.attempts().size() - 1);
+        print(status.key() + "  " + history.report().title());
+        if (status.result() instanceof Resolved.Ok ok) {
+            ok.value().fields().forEach(this::print);
+        } else if (status.result() instanceof Resolved.Failure failure) {
+            print(
+                    failure.retryable() ? "retryable" : "permanent",
+                    failure.kind().label() + ": " + failure.reason());
+            print("subtype", Objects.requireNonNullElse(attempt.subtype(), "none"));
+            attempt.errors().forEach(error -> print("errors", error));
         }
+    }
+
+    private void print(String label, String text) {
+        print("  %-12s %s".formatted(label, String.join("\n" + " ".repeat(15), DisplayWidth.wrap(text, TEXT_WIDTH))));
     }
 
     private void print(String line) {

@@ -1,14 +1,10 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.RunRequest;
-import dev.triage.app.job.TriageJob;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.HaltAdvice;
 import dev.triage.cli.Shell;
-import dev.triage.db.Database;
-import dev.triage.files.Intake;
-import dev.triage.ports.out.DueScope;
+import dev.triage.ports.in.RunSummary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -38,13 +34,8 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Database database = common.database(shell);
-        try (Intake intake = input.open(shell, paths, database);
-                OpenLedger open = new OpenLedger(shell, database, "import");
-                RunMessages messages = new RunMessages(shell)) {
-            shell.stop().heed();
-            RunRequest order = new RunRequest("import", intake, null, new RunRequest.Selection.Within(DueScope.DUE));
-            TriageJob.Summary summary = TriageJob.run(open.ledger(), open.job(), order, null, shell.stop(), messages);
+        try (RunMessages messages = new RunMessages(shell)) {
+            RunSummary summary = common.useCases(shell).runs().importReports(input.of(paths, shell), messages);
             if (summary.halt() != null) {
                 messages.note(HaltAdvice.of(summary.halt()));
                 return ExitCode.HALTED;

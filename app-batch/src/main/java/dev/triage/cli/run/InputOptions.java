@@ -1,11 +1,8 @@
 package dev.triage.cli.run;
 
 import dev.triage.cli.Shell;
-import dev.triage.db.Database;
 import dev.triage.domain.InvalidInput;
-import dev.triage.files.Intake;
-import dev.triage.files.IntakeOptions;
-import java.nio.file.Path;
+import dev.triage.ports.in.ReportInput;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,16 +29,10 @@ final class InputOptions {
     @Option(names = "--body-field", paramLabel = "NAME", order = 13, description = "One with the body. May repeat.")
     List<String> bodyFields = new ArrayList<>();
 
-    Intake open(Shell shell, List<String> paths, Database ledger) {
+    ReportInput of(List<String> paths, Shell shell) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
         }
-        return new Intake(
-                paths.stream()
-                        .map(path -> path.equals("-") ? path : shell.path(path).toString())
-                        .toList(),
-                shell.in(),
-                new IntakeOptions(source, idField, titleField, bodyFields),
-                Path.of(ledger.name()));
+        return new ReportInput(paths, shell.in(), source, idField, titleField, bodyFields);
     }
 }

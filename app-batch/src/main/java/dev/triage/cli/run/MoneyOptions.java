@@ -2,14 +2,12 @@ package dev.triage.cli.run;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.cost.Price;
+import dev.triage.ports.in.RunSettings;
 import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -18,43 +16,34 @@ import picocli.CommandLine.TypeConversionException;
 final class MoneyOptions {
     private static final String NO_LIMIT = "none";
 
+    private final RunSettings.Builder settings;
+
+    MoneyOptions(RunSettings.Builder settings) {
+        this.settings = settings;
+    }
+
     @Option(
             names = "--budget",
             paramLabel = "USD",
             order = 40,
-            converter = Dollars.class,
+            converter = DollarsConverter.class,
             description = "The most that the run may spend, or none (default: 25).")
-    String budget = "25";
+    void budget(String dollars) {
+        settings.budget(dollars.equals(NO_LIMIT) ? null : new BigDecimal(dollars));
+    }
 
     @Option(
             names = "--price",
             paramLabel = "MODEL=IN/OUT",
             order = 41,
-            converter = ModelPrice.class,
+            converter = PriceConverter.class,
             description = "A model's dollars a million tokens, as in my-model=3/15. May repeat.")
-    List<Map.Entry<String, Price>> prices = new ArrayList<>();
-
-    @Nullable
-    BigDecimal limit() {
-        return budget.equals(NO_LIMIT) ? null : new BigDecimal(budget);
+    void prices(List<Map.Entry<String, Price>> prices) {
+        settings.prices(prices.stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (first, last) -> last)));
     }
 
-    /** Null for a model with no price, which only a run with no limit may use. */
-    @Nullable
-    Price priceOf(String model) {
-        Map<String, Price> own = new HashMap<>();
-        prices.forEach(price -> own.put(price.getKey(), price.getValue()));
-        Optional<Price> price = Price.of(model, own);
-        if (price.isEmpty() && limit() != null) {
-            throw new InvalidInput("The price of " + model
-                    + " is unknown, so a budget cannot be kept. Give it, in dollars a" + " million tokens, as --price "
-                    + model + "=INPUT/OUTPUT, or run with --budget none.\nThese have a price: "
-                    + String.join(", ", Price.builtInModels()) + ".");
-        }
-        return price.orElse(null);
-    }
-
-    static final class Dollars implements ITypeConverter<String> {
+    static final class DollarsConverter implements ITypeConverter<String> {
         @Override
         public String convert(String text) {
             String amount = text.strip().toLowerCase(Locale.ROOT).replaceFirst("^\\$", "");
@@ -65,7 +54,7 @@ final class MoneyOptions {
         }
     }
 
-    static final class ModelPrice implements ITypeConverter<Map.Entry<String, Price>> {
+    static final class PriceConverter implements ITypeConverter<Map.Entry<String, Price>> {
         @Override
         public Map.Entry<String, Price> convert(String text) {
             int equals = text.lastIndexOf('=');

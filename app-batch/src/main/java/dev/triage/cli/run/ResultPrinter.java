@@ -45,11 +45,16 @@ final class ResultPrinter implements AutoCloseable {
         out.flush();
     }
 
+    /** A run with no results still prints a header or an empty array. One that was refused prints nothing. */
+    void begin() {
+        if (format == OutputFormat.JSON || format == OutputFormat.CSV) {
+            writer(BOTH);
+        }
+    }
+
     @Override
     public void close() {
-        if (format == OutputFormat.JSON || format == OutputFormat.CSV) {
-            writer(BOTH).close();
-        }
+        writers.values().forEach(RowWriter::close);
     }
 
     private RowWriter writer(List<String> columns) {

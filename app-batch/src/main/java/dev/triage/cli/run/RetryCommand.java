@@ -1,17 +1,17 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.RunRequest.Selection;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ReportKeyOptions;
 import dev.triage.cli.Shell;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
-import dev.triage.ports.out.DueScope;
+import dev.triage.ports.in.RunRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +35,7 @@ public final class RetryCommand implements Callable<Integer> {
     boolean stale;
 
     @Mixin
-    CallOptions calls = new CallOptions();
+    RunOptions options = new RunOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -46,19 +46,16 @@ public final class RetryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<ReportFilter> choices = new ArrayList<>();
-        named.choice().ifPresent(choices::add);
-        if (!kinds.isEmpty()) {
-            choices.add(ReportFilter.ALL.withKinds(Set.copyOf(kinds)));
-        }
-        if (stale) {
-            choices.add(ReportFilter.ALL.withStale(true));
-        }
-        if (choices.size() > 1) {
+        ReportFilter filter = named.choice()
+                .orElse(ReportFilter.ALL)
+                .withKinds(Set.copyOf(kinds))
+                .withStale(stale);
+        if (Stream.of(filter.namesReports(), !kinds.isEmpty(), stale)
+                        .filter(given -> given)
+                        .count()
+                > 1) {
             throw new InvalidInput("Give keys, --kind or --stale: one of the three.");
         }
-        Selection selection =
-                choices.isEmpty() ? new Selection.Within(DueScope.RETRYABLE) : new Selection.Reopened(choices.get(0));
-        return new Runner(shell, common, calls).run("retry", null, selection);
+        return options.execute(RunRequest.retry(filter), shell, common);
     }
 }

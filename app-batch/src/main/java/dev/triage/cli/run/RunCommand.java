@@ -1,12 +1,11 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.RunRequest.Selection;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.OptionValues;
 import dev.triage.cli.Shell;
-import dev.triage.files.Intake;
 import dev.triage.ports.ReportFilter;
-import dev.triage.ports.out.DueScope;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -36,7 +35,7 @@ public final class RunCommand implements Callable<Integer> {
     InputOptions input = new InputOptions();
 
     @Mixin
-    CallOptions calls = new CallOptions();
+    RunOptions options = new RunOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -47,17 +46,7 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        try (Intake intake = paths.isEmpty() ? null : input.open(shell, paths, common.database(shell))) {
-            return new Runner(shell, common, calls).run("run", intake, selection());
-        }
-    }
-
-    private Selection selection() {
-        if (paths.equals(List.of("-"))) {
-            return new Selection.Stdin();
-        }
-        return sample == null
-                ? new Selection.Within(DueScope.DUE)
-                : new Selection.Chosen(ReportFilter.ALL.withSample(sample));
+        ReportInput reports = paths.isEmpty() ? null : input.of(paths, shell);
+        return options.execute(RunRequest.run(reports, ReportFilter.ALL.withSample(sample)), shell, common);
     }
 }

@@ -1,6 +1,5 @@
 package dev.triage.cli.run;
 
-import dev.triage.app.job.TriageJob;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.HaltAdvice;
@@ -11,6 +10,7 @@ import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.in.RunSummary;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class RunOutput extends RunMessages {
     private final Shell shell;
     private final CommonOptions common;
-    private final boolean singleReport;
+
     private final @Nullable ResultPrinter results;
     private final Instant start = Instant.now();
 
@@ -29,7 +29,7 @@ final class RunOutput extends RunMessages {
         super(shell);
         this.shell = shell;
         this.common = common;
-        this.singleReport = singleReport;
+
         this.results = singleReport || common.format() != OutputFormat.TABLE
                 ? new ResultPrinter(shell.out(), common.format())
                 : null;
@@ -47,7 +47,11 @@ final class RunOutput extends RunMessages {
     }
 
     /** Returns the exit code. A run that does not wait has done its part whatever became of the reports. */
-    int finish(TriageJob.Summary summary, List<OpenMessageBatch> open, boolean noWait) {
+    int finish(RunSummary summary, boolean noWait) {
+        if (results != null) {
+            results.begin();
+        }
+        List<OpenMessageBatch> open = summary.openMessageBatches();
         RunTotals totals = summary.totals();
         boolean inABatch =
                 summary.knownAlready() != null && summary.knownAlready().state() == ReportState.SUBMITTED;
@@ -61,7 +65,7 @@ final class RunOutput extends RunMessages {
                     + Phrases.duration(Duration.between(start, Instant.now())) + ". Cost: "
                     + Phrases.dollars(totals.cost())
                     + ".");
-        } else if (singleReport && !inABatch && summary.problems() == 0 && summary.halt() == null && open.isEmpty()) {
+        } else if (summary.forgotten()) {
             note("This report was forgotten, so it has no ticket.");
             return ExitCode.INCOMPLETE;
         } else if (summary.halt() == null && open.isEmpty()) {

@@ -2,16 +2,14 @@ package dev.triage.cli.run;
 
 import dev.triage.cli.Shell;
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Task;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import dev.triage.ports.in.RunSettings;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** What the model is asked to do. The ledger remembers it, so later runs need no flags. */
 final class TaskOptions {
+    private final RunSettings.Builder settings;
+
     @Option(
             names = "--schema",
             paramLabel = "FILE",
@@ -28,30 +26,22 @@ final class TaskOptions {
     @Nullable
     String instructions;
 
-    /** Reads and checks the files at once. The result lays them over a task. */
-    UnaryOperator<Task> read(Shell shell) {
-        String ownSchema = schema == null ? null : readSchema(shell, shell.path(schema));
-        String ownInstructions = instructions == null ? null : readInstructions(shell, shell.path(instructions));
-        return task -> new Task(
-                Objects.requireNonNullElse(ownSchema, task.schema()),
-                Objects.requireNonNullElse(ownInstructions, task.instructions()));
+    TaskOptions(RunSettings.Builder settings) {
+        this.settings = settings;
     }
 
-    private static String readSchema(Shell shell, Path file) {
-        String text = shell.readText(file);
-        try {
-            return SdkWiring.checkedSchema(text);
-        } catch (InvalidInput e) {
-            throw new InvalidInput(file + ": " + e.getMessage(), e);
+    /** Puts the files' texts into the settings. */
+    void readFiles(Shell shell) {
+        if (schema != null) {
+            settings.schema(shell.readText(shell.path(schema)))
+                    .schemaName(shell.path(schema).toString());
         }
-    }
-
-    private static String readInstructions(Shell shell, Path file) {
-        String text =
-                shell.readText(file).lines().collect(Collectors.joining("\n")).strip();
-        if (text.isEmpty()) {
-            throw new InvalidInput(file + ": the instructions are empty.");
+        if (instructions != null) {
+            String text = shell.readText(shell.path(instructions));
+            if (text.isBlank()) {
+                throw new InvalidInput(shell.path(instructions) + ": the instructions are empty.");
+            }
+            settings.instructions(text);
         }
-        return text;
     }
 }

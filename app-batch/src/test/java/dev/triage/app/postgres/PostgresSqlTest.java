@@ -3,12 +3,10 @@ package dev.triage.app.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
+import dev.triage.db.LedgerDatabases;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.standin.ScratchPostgres;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -119,8 +117,8 @@ class PostgresSqlTest extends OnPostgres {
         work.triage("import", work.reports("a")).exits(0);
         String endless = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n";
         AtomicLong seen = new AtomicLong();
-        Shell shell = new Shell(work.env, work.folder, InputStream.nullInputStream(), null, null, false, null);
-        AuditReader audit = Wiring.audit(Wiring.database(shell, postgres.url()));
+        AuditReader audit = LedgerDatabases.onPostgres(postgres.url(), user.env, "tester", note -> {}, why -> {})
+                .audit();
         assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new AuditReader.Rows() {
                     @Override
                     public void start(List<String> columns) {}

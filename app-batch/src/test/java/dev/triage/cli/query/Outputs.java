@@ -2,6 +2,7 @@ package dev.triage.cli.query;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
 import dev.triage.cli.Shell;
@@ -40,7 +41,8 @@ final class Outputs {
                         new PrintWriter(out),
                         new PrintWriter(Writer.nullWriter()),
                         false,
-                        new StopSignal()),
+                        new StopSignal(),
+                        UseCaseWiring::forLedger),
                 args);
     }
 

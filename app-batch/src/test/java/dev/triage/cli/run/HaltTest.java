@@ -2,6 +2,7 @@ package dev.triage.cli.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
 import dev.triage.cli.Shell;
@@ -81,7 +82,8 @@ class HaltTest {
                 closed,
                 new PrintWriter(err),
                 false,
-                new StopSignal());
+                new StopSignal(),
+                UseCaseWiring::forLedger);
         assertThat(Cli.run(shell, "run", user.reports(50, "ok"), "--format", "jsonl", "--concurrency", "2"))
                 .isEqualTo(3);
         assertThat(err.toString()).contains("Cannot write to standard output");

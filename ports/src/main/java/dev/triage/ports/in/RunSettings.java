@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record RunSettings(
         @Nullable String schema,
+        String schemaName,
         @Nullable String instructions,
         BackendKind backend,
         String model,
@@ -37,6 +38,13 @@ public record RunSettings(
     public RunSettings {
         prices = Map.copyOf(prices);
         passEnv = List.copyOf(passEnv);
+        if (noWait && backend != BackendKind.BATCHES) {
+            throw new InvalidInput("Only message batches go on while nobody waits.", Remedy.USE_MESSAGE_BATCHES);
+        }
+        if (distributed && backend == BackendKind.BATCHES) {
+            throw new InvalidInput("Message batches need no workers.", Remedy.RUN_WITHOUT_WORKERS);
+        }
+        require(instructions == null || !instructions.isBlank(), "The instructions are empty.");
         require(tries >= 1 && maxAttempts >= 1, "The tries and the attempts must be at least 1.");
         require(corrections == null || corrections >= 0, "The corrections must be at least 0.");
         require(timeout.toMillis() > 0 && patience.toMillis() > 0, "The timeout and the patience must be above zero.");
@@ -53,6 +61,7 @@ public record RunSettings(
     public Builder toBuilder() {
         return builder()
                 .schema(schema)
+                .schemaName(schemaName)
                 .instructions(instructions)
                 .backend(backend)
                 .model(model)
@@ -96,6 +105,7 @@ public record RunSettings(
     /** Starts with the defaults. */
     public static final class Builder {
         private @Nullable String schema;
+        private String schemaName = "The schema";
         private @Nullable String instructions;
         private BackendKind backend = BackendKind.MESSAGES;
         private String model = "claude-haiku-5-5";
@@ -117,6 +127,12 @@ public record RunSettings(
         /** A draft-07 JSON Schema, as text. Null keeps the ledger's, or else the built-in one. */
         public Builder schema(@Nullable String schema) {
             this.schema = schema;
+            return this;
+        }
+
+        /** What a message about a flaw in the schema calls it, such as its file. */
+        public Builder schemaName(String schemaName) {
+            this.schemaName = schemaName;
             return this;
         }
 
@@ -211,6 +227,7 @@ public record RunSettings(
         public RunSettings build() {
             return new RunSettings(
                     schema,
+                    schemaName,
                     instructions,
                     backend,
                     model,

@@ -2,5 +2,14 @@ package dev.triage.ports.in;
 
 /** All that the engine does with one ledger. The command line and a Java program both enter here. */
 public interface UseCases {
+    /** For messages: an absolute path, or a URL with no secret in it. */
+    String ledgerName();
+
+    RunUseCases runs();
+
     QueryUseCases queries();
+
+    AdminUseCases admin();
+
+    DemoUseCase demo();
 }

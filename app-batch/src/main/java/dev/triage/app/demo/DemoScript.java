@@ -1,4 +1,4 @@
-package dev.triage.cli.run;
+package dev.triage.app.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;

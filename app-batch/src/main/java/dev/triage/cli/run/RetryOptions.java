@@ -1,17 +1,22 @@
 package dev.triage.cli.run;
 
 import dev.triage.cli.OptionValues;
-import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.ports.in.RunSettings;
 import java.time.Duration;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How hard a run tries. */
-final class LimitOptions {
+final class RetryOptions {
+    private final RunSettings.Builder settings;
+
     @Mixin
-    WindowOptions window = new WindowOptions();
+    ConcurrencyOptions concurrency;
+
+    RetryOptions(RunSettings.Builder settings) {
+        this.settings = settings;
+        this.concurrency = new ConcurrencyOptions(settings);
+    }
 
     @Option(
             names = "--tries",
@@ -19,7 +24,9 @@ final class LimitOptions {
             order = 51,
             converter = OptionValues.OneOrMore.class,
             description = "Calls for one report in one run (default: 3).")
-    int tries = 3;
+    void tries(int tries) {
+        settings.tries(tries);
+    }
 
     @Option(
             names = "--max-attempts",
@@ -27,7 +34,9 @@ final class LimitOptions {
             order = 52,
             converter = OptionValues.OneOrMore.class,
             description = "Retryable failures before a report has failed for good (default: 9).")
-    int maxAttempts = 9;
+    void maxAttempts(int maxAttempts) {
+        settings.maxAttempts(maxAttempts);
+    }
 
     @Option(
             names = "--corrections",
@@ -35,19 +44,16 @@ final class LimitOptions {
             order = 53,
             converter = OptionValues.ZeroOrMore.class,
             description = "Times that the model is asked to mend an invalid value (default: 2; on agent, 0).")
-    @Nullable
-    Integer corrections;
+    void corrections(int corrections) {
+        settings.corrections(corrections);
+    }
 
     @Option(
             names = "--patience",
             paramLabel = "TIME",
             order = 54,
             description = "How long to wait out an outage or a rate limit (default: 10m).")
-    Duration patience = Duration.ofMinutes(10);
-
-    /** The executable re-prompts by itself. */
-    RetryPolicy policy(BackendOptions.Kind backend) {
-        int byDefault = backend == BackendOptions.Kind.AGENT ? 0 : 2;
-        return new RetryPolicy(tries, maxAttempts, Objects.requireNonNullElse(corrections, byDefault), patience);
+    void patience(Duration patience) {
+        settings.patience(patience);
     }
 }

@@ -1,0 +1,109 @@
+package dev.triage.app;
+
+import dev.triage.app.run.AdapterFactory;
+import dev.triage.db.LedgerDatabases;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+import dev.triage.domain.Task;
+import dev.triage.files.Intake;
+import dev.triage.files.IntakeOptions;
+import dev.triage.ports.Backend;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.UseCaseFactory;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.ports.out.OutputValidator;
+import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.agent.AgentBackend;
+import dev.triage.sdk.messagebatch.MessageBatchClient;
+import dev.triage.sdk.messages.MessagesBackend;
+import dev.triage.sdk.schema.SchemaValidator;
+import java.nio.file.Path;
+
+/** Chooses the adapter behind each port. */
+record AdapterWiring(Caller caller) implements AdapterFactory {
+    @Override
+    public void requireApiKey() {
+        apiKey();
+    }
+
+    @Override
+    public String checkedSchema(String text) {
+        return SchemaValidator.of(text).schema();
+    }
+
+    @Override
+    public OutputValidator validator(Task task) {
+        return SchemaValidator.of(task.schema());
+    }
+
+    @Override
+    public Backend backend(RunSettings settings, Task task) {
+        return switch (settings.backend()) {
+            case MESSAGES, BATCHES -> new MessagesBackend(backendSettings(settings, task), caller.env());
+            case AGENT ->
+                AgentBackend.start(
+                        backendSettings(settings, task),
+                        executable(settings.claude()),
+                        caller.env(),
+                        settings.passEnv());
+        };
+    }
+
+    @Override
+    public MessageBatchApi messageBatchApi(RunSettings settings, Task task) {
+        return new MessageBatchClient(backendSettings(settings, task), caller.env());
+    }
+
+    @Override
+    public Intake source(ReportInput input, LedgerDatabase ledger) {
+        return new Intake(
+                input.paths().stream()
+                        .map(path -> path.equals("-") ? path : path(path).toString())
+                        .toList(),
+                input.stdin(),
+                new IntakeOptions(input.source(), input.idField(), input.titleField(), input.bodyFields()),
+                Path.of(ledger.name()));
+    }
+
+    @Override
+    public LedgerDatabase ledgerAt(String location) {
+        if (!UseCaseFactory.isUrl(location)) {
+            return LedgerDatabases.inFolder(path(location), actor());
+        }
+        return LedgerDatabases.onPostgres(location, caller.env(), actor(), caller.notices(), why -> {
+            caller.notices().accept(why);
+            caller.stop().raise();
+        });
+    }
+
+    static String actor() {
+        return System.getProperty("user.name");
+    }
+
+    private BackendSettings backendSettings(RunSettings settings, Task task) {
+        return new BackendSettings(
+                task,
+                settings.model(),
+                apiKey(),
+                caller.variable("ANTHROPIC_BASE_URL").orElse(null),
+                settings.timeout());
+    }
+
+    private String apiKey() {
+        return caller.variable("ANTHROPIC_API_KEY")
+                .orElseThrow(() -> new InvalidInput(
+                        "ANTHROPIC_API_KEY is not set. Set it to your Claude API key.", Remedy.TRY_THE_DEMO));
+    }
+
+    /** A bare name is left for the PATH. */
+    private String executable(String claude) {
+        return claude.contains("/") ? path(claude).toString() : claude;
+    }
+
+    private Path path(String name) {
+        return caller.directory().resolve(name).normalize();
+    }
+}

@@ -1,0 +1,3 @@
+package dev.triage.app;
+
+public final class Triage {}

@@ -1,0 +1,59 @@
+package dev.triage.app;
+
+import dev.triage.app.admin.AdminService;
+import dev.triage.app.demo.DemoService;
+import dev.triage.app.query.QueryService;
+import dev.triage.app.run.AdapterFactory;
+import dev.triage.app.run.RunService;
+import dev.triage.ports.in.AdminUseCases;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.DemoUseCase;
+import dev.triage.ports.in.QueryUseCases;
+import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.in.UseCases;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.sdk.agent.ScriptedAgentBackend;
+import dev.triage.sdk.schema.SchemaFields;
+
+/** Puts each use case together when it is asked for, so that a command loads only what it uses. */
+public final class UseCaseWiring implements UseCases {
+    private final LedgerDatabase database;
+    private final Caller caller;
+    private final AdapterFactory adapters;
+
+    UseCaseWiring(LedgerDatabase database, Caller caller) {
+        this.database = database;
+        this.caller = caller;
+        this.adapters = new AdapterWiring(caller);
+    }
+
+    /** The {@link UseCaseFactory}. */
+    public static UseCases forLedger(String location, Caller caller) {
+        return new UseCaseWiring(new AdapterWiring(caller).ledgerAt(location), caller);
+    }
+
+    @Override
+    public String ledgerName() {
+        return database.name();
+    }
+
+    @Override
+    public RunUseCases runs() {
+        return new RunService(database, adapters, caller);
+    }
+
+    @Override
+    public QueryUseCases queries() {
+        return new QueryService(database, SchemaFields::of);
+    }
+
+    @Override
+    public AdminUseCases admin() {
+        return new AdminService(database, adapters::ledgerAt, caller.name());
+    }
+
+    @Override
+    public DemoUseCase demo() {
+        return new DemoService(database, adapters, ScriptedAgentBackend::new, caller);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.triage.app.admin;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.AdminUseCases;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerDatabase;
+import java.util.function.Function;
+
+/** Copies a ledger, and forgets reports. Both take its lock. */
+public record AdminService(LedgerDatabase database, Function<String, LedgerDatabase> ledgerAt, String holder)
+        implements AdminUseCases {
+    @Override
+    public Copied copyTo(String location) {
+        database.existing();
+        LedgerDatabase target = ledgerAt.apply(location);
+        if (database.name().equals(target.name())) {
+            throw new InvalidInput(target.name() + " is the ledger itself. Copy to a new place.");
+        }
+        return new Copied(target.name(), database.copyTo(target, holder));
+    }
+
+    @Override
+    public Forgotten forget(ReportFilter named) {
+        if (!named.namesReports()) {
+            throw new InvalidInput("Name a report to forget.");
+        }
+        try (Ledger ledger = database.existing().open(holder)) {
+            return new Forgotten(ledger.reports().forget(named), database.whereDeletedRowsLinger());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.triage.app.demo;
+
+import dev.triage.app.job.TriageJob;
+import dev.triage.app.job.TriageStep;
+import dev.triage.app.job.direct.DirectCallStep;
+import dev.triage.app.job.direct.ThreadedCalls;
+import dev.triage.app.run.AdapterFactory;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Request;
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.Budget;
+import dev.triage.domain.health.ConcurrencyWindow;
+import dev.triage.files.Intake;
+import dev.triage.ports.Backend;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportHistory;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.DemoUseCase;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.ports.in.UseCaseFactory;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerDatabase;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/** A run and a retry through the real use case. Only the backend is scripted. */
+public record DemoService(
+        LedgerDatabase database,
+        AdapterFactory adapters,
+        Function<Function<Request, String>, Backend> scriptedBackend,
+        Caller caller)
+        implements DemoUseCase {
+    /** One try a run, so that the second pass has something to do. */
+    private static final RunSettings SETTINGS = RunSettings.builder()
+            .tries(1)
+            .corrections(0)
+            .concurrency(1)
+            .budget(null)
+            .build();
+
+    @Override
+    public List<DemoPass> run(RunListener listener) {
+        if (database.exists()) {
+            throw new InvalidInput("There is a ledger at " + database.name() + " already. The demo needs a new one.");
+        }
+        DemoScript script = new DemoScript();
+        try (Ledger ledger = database.open(caller.name())) {
+            listener.note("Created a new ledger at " + database.name());
+            ReportInput input = ReportInput.files(List.of(writeReports().toString()));
+            try (Intake source = adapters.source(input, database)) {
+                return List.of(
+                        pass(
+                                new TriageJob(
+                                        ledger,
+                                        RunRequest.run(input, ReportFilter.ALL),
+                                        source,
+                                        caller.stop(),
+                                        listener),
+                                script),
+                        pass(
+                                new TriageJob(
+                                        ledger, RunRequest.retry(ReportFilter.ALL), null, caller.stop(), listener),
+                                script));
+            }
+        }
+    }
+
+    private Path writeReports() {
+        try {
+            Path folder = UseCaseFactory.isUrl(database.name())
+                    ? Files.createTempDirectory("triage-demo-")
+                    : Path.of(database.name());
+            return Files.writeString(folder.resolve("demo-reports.jsonl"), DemoScript.reports());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private DemoPass pass(TriageJob job, DemoScript script) {
+        ThreadedCalls calls =
+                new ThreadedCalls(scriptedBackend.apply(script::streamFor), adapters.validator(Task.BUILT_IN));
+        try (TriageStep step = new DirectCallStep(
+                "scripted",
+                SETTINGS.model(),
+                calls,
+                SETTINGS.retryPolicy(),
+                new Budget(SETTINGS.price(), null),
+                ConcurrencyWindow.of(1))) {
+            RunSummary summary = job.run(Task.BUILT_IN, step);
+            return new DemoPass(summary.totals(), workedOnIn(summary.runId()));
+        }
+    }
+
+    private List<ReportHistory> workedOnIn(long runId) {
+        return database.audit()
+                .read(ledger -> ledger.reports(Set.of())
+                        .flatMap(report -> ledger.story(report.id()).stream())
+                        .filter(history -> history.attempts().stream().anyMatch(attempt -> attempt.runId() == runId))
+                        .toList());
+    }
+}

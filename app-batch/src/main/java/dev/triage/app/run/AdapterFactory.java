@@ -1,0 +1,31 @@
+package dev.triage.app.run;
+
+import dev.triage.domain.Task;
+import dev.triage.files.Intake;
+import dev.triage.ports.Backend;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.ports.out.OutputValidator;
+
+/** Makes the adapters that a run needs. Each method throws {@link InvalidInput} if this machine or the settings rule that out. */
+public interface AdapterFactory {
+    /** So that a run with no key is refused before it takes the ledger. */
+    void requireApiKey();
+
+    /** The schema in the one spelling that the ledger compares. */
+    String checkedSchema(String text);
+
+    OutputValidator validator(Task task);
+
+    /** On message batches, this is what the probe goes through. */
+    Backend backend(RunSettings settings, Task task);
+
+    MessageBatchApi messageBatchApi(RunSettings settings, Task task);
+
+    Intake source(ReportInput input, LedgerDatabase ledger);
+
+    /** The location is a folder, or a PostgreSQL URL. */
+    LedgerDatabase ledgerAt(String location);
+}

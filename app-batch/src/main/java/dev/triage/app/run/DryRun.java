@@ -1,0 +1,65 @@
+package dev.triage.app.run;
+
+import dev.triage.app.job.TriageJob;
+import dev.triage.domain.Task;
+import dev.triage.domain.cost.CallSize;
+import dev.triage.domain.cost.Price;
+import dev.triage.files.Intake;
+import dev.triage.ports.in.BackendKind;
+import dev.triage.ports.in.CostEstimate;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerDatabase;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Counts and prices what a run would send, by going through its reading and choosing and then undoing both. */
+final class DryRun {
+    private final AdapterFactory adapters;
+    private final String holder;
+    private final TaskOverride override;
+    private final @Nullable Price price;
+    private long reports;
+    private long inputTokens;
+    private BigDecimal typical = BigDecimal.ZERO;
+    private BigDecimal atMost = BigDecimal.ZERO;
+
+    DryRun(RunSettings settings, AdapterFactory adapters, String holder) {
+        this.adapters = adapters;
+        this.holder = holder;
+        this.override = TaskOverride.of(settings, adapters);
+        Price direct = settings.price();
+        this.price = direct != null && settings.backend() == BackendKind.BATCHES ? direct.inBatch() : direct;
+    }
+
+    CostEstimate estimate(LedgerDatabase database, RunRequest request, @Nullable Intake source, RunListener listener) {
+        try (ScratchFolder scratch = database.exists() ? null : new ScratchFolder();
+                Ledger ledger = (scratch == null
+                                ? database
+                                : adapters.ledgerAt(scratch.path().toString()))
+                        .open(holder)) {
+            Task task = override.over(ledger.tasks().current().orElse(Task.BUILT_IN));
+            long problems = new TriageJob(ledger, request, source, new StopSignal(), listener)
+                    .rehearse(task, report -> add(CallSize.of(task, report.request())));
+            return new CostEstimate(
+                    reports,
+                    inputTokens,
+                    price == null ? null : typical,
+                    price == null ? null : atMost,
+                    problems,
+                    ledger.messageBatches().open());
+        }
+    }
+
+    private void add(CallSize call) {
+        reports++;
+        inputTokens += call.typical().inputTokens();
+        if (price != null) {
+            typical = typical.add(price.of(call.typical()));
+            atMost = atMost.add(price.of(call.atMost()));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package dev.triage.app.run;
+
+import dev.triage.app.job.TriageJob;
+import dev.triage.app.job.TriageStep;
+import dev.triage.app.job.messagebatch.Terms;
+import dev.triage.domain.Task;
+import dev.triage.files.Intake;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.BackendKind;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.CheckResult;
+import dev.triage.ports.in.CostEstimate;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunKind;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerDatabase;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a run from its request to its summary. All is checked before anything is stored. */
+public record RunService(LedgerDatabase database, AdapterFactory adapters, Caller caller) implements RunUseCases {
+    @Override
+    public RunSummary run(RunRequest request, RunSettings settings, RunListener listener) {
+        try (Intake source = sourceOf(request)) {
+            TaskOverride override = TaskOverride.of(settings, adapters);
+            if (settings.distributed()) {
+                database.forWorkers();
+            } else {
+                adapters.requireApiKey();
+            }
+            caller.stop().heed();
+            try (LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
+                Task task = override.over(ledger.task());
+                try (TriageStep step = new TriageStepFactory(adapters).forRun(settings, task, database)) {
+                    noteChangeOfModel(ledger.get(), settings.model(), listener);
+                    return new TriageJob(ledger.get(), request, source, caller.stop(), listener).run(task, step);
+                }
+            }
+        }
+    }
+
+    @Override
+    public CostEstimate estimate(RunRequest request, RunSettings settings, RunListener listener) {
+        try (Intake source = sourceOf(request)) {
+            return new DryRun(settings, adapters, caller.name()).estimate(database, request, source, listener);
+        }
+    }
+
+    @Override
+    public RunSummary importReports(ReportInput input, RunListener listener) {
+        try (Intake source = adapters.source(input, database);
+                LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
+            caller.stop().heed();
+            RunRequest request = new RunRequest(RunKind.IMPORT, input, ReportFilter.ALL);
+            return new TriageJob(ledger.get(), request, source, caller.stop(), listener).runIntakeOnly();
+        }
+    }
+
+    @Override
+    public Optional<RunSummary> cancel(boolean abandon, RunSettings settings, RunListener listener) {
+        caller.stop().heed();
+        try (LazyLedger ledger = new LazyLedger(database.existing(), caller.name(), listener::note)) {
+            if (ledger.get().messageBatches().open().isEmpty()) {
+                return Optional.empty();
+            }
+            RunSettings sendingNothing = settings.toBuilder()
+                    .backend(BackendKind.BATCHES)
+                    .budget(null)
+                    .build();
+            RunRequest request = new RunRequest(RunKind.CANCEL, null, ReportFilter.ALL);
+            // Nothing is sent, so the client need not be made for the ledger's task, which it might refuse.
+            try (TriageStep step = new TriageStepFactory(adapters)
+                    .messageBatches(sendingNothing, Task.BUILT_IN, abandon ? Terms.Mode.ABANDON : Terms.Mode.CANCEL)) {
+                return Optional.of(
+                        new TriageJob(ledger.get(), request, null, caller.stop(), listener).run(ledger.task(), step));
+            }
+        }
+    }
+
+    @Override
+    public CheckResult check(RunSettings settings) {
+        return new SetupCheck(database, adapters, caller).run(settings);
+    }
+
+    @Override
+    public boolean serve(RunSettings settings, RunListener listener) {
+        return new WorkerService(database, adapters, settings, caller.stop(), listener).serve();
+    }
+
+    /** A run with nothing to read needs a ledger that is there already. */
+    private @Nullable Intake sourceOf(RunRequest request) {
+        ReportInput input = request.input();
+        if (input == null) {
+            database.existing();
+            return null;
+        }
+        return adapters.source(input, database);
+    }
+
+    /** The service may name a model with its date. */
+    private static void noteChangeOfModel(Ledger ledger, String model, RunListener listener) {
+        ledger.attempts()
+                .lastModel()
+                .filter(last -> !last.startsWith(model))
+                .ifPresent(last -> listener.note("This run uses " + model + ". The last call went to " + last + "."));
+    }
+}

@@ -1,0 +1,5 @@
+/** The use cases that read reports or call the model. */
+@NullMarked
+package dev.triage.app.run;
+
+import org.jspecify.annotations.NullMarked;

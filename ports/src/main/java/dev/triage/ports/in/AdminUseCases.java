@@ -1,0 +1,20 @@
+package dev.triage.ports.in;
+
+import dev.triage.ports.ReportFilter;
+import java.util.Map;
+import java.util.Optional;
+
+/** The use cases that look after a ledger. */
+public interface AdminUseCases {
+    /** Copies the whole ledger to a new one, at a folder or a PostgreSQL URL. */
+    Copied copyTo(String location);
+
+    /** Removes the named reports' text, outputs and errors for good. Their cost stays. */
+    Forgotten forget(ReportFilter named);
+
+    /** The rows of each table, which were counted on both sides. */
+    record Copied(String ledgerName, Map<String, Long> rows) {}
+
+    /** The warning says where the database keeps deleted rows, if it does. */
+    record Forgotten(int reports, Optional<String> warning) {}
+}

@@ -1,0 +1,27 @@
+package dev.triage.ports.in;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The program that uses the engine.
+ *
+ * @param name what another process is told while this one holds the ledger
+ * @param env has the API key, and the other variables that the manual lists
+ * @param directory where relative paths start
+ * @param notices hears of the database's outages, at any time and on any thread
+ */
+public record Caller(String name, Map<String, String> env, Path directory, StopSignal stop, Consumer<String> notices) {
+    /** A variable's value, unless it is unset or blank. */
+    public Optional<String> variable(String variable) {
+        return Optional.ofNullable(env.get(variable)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    /** The environment holds the API key. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

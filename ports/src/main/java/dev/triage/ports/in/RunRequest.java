@@ -1,0 +1,29 @@
+package dev.triage.ports.in;
+
+import dev.triage.ports.ReportFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a run reads, and which reports it works on.
+ *
+ * @param input null when there is nothing to read
+ */
+public record RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter filter) {
+    /** Triages the due reports that the filter picks. If the input is a single report, it triages that one alone. */
+    public static RunRequest run(@Nullable ReportInput input, ReportFilter filter) {
+        return new RunRequest(RunKind.RUN, input, filter);
+    }
+
+    /** With {@link ReportFilter#ALL}, runs the retryable reports again. Any other filter reopens exactly what it picks. */
+    public static RunRequest retry(ReportFilter filter) {
+        return new RunRequest(RunKind.RETRY, null, filter);
+    }
+
+    public boolean isSingleReport() {
+        return kind == RunKind.RUN && input != null && input.isSingleReport();
+    }
+
+    public boolean reopens() {
+        return kind == RunKind.RETRY && !filter.picksAll();
+    }
+}
