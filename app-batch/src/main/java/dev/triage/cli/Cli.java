@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Remedy;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
@@ -133,8 +132,7 @@ public final class Cli {
     }
 
     private static int fail(Shell shell, Exception e, int exit) {
-        Remedy remedy = e instanceof InvalidInput refusal ? refusal.remedy().orElse(null) : null;
-        shell.say("triage: " + RemedyText.append(String.valueOf(e.getMessage()), remedy));
+        shell.say("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
         return exit;
     }
 

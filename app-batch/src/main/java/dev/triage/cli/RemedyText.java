@@ -1,5 +1,6 @@
 package dev.triage.cli;
 
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,17 @@ public final class RemedyText {
     private RemedyText() {}
 
     public static String append(String message, @Nullable Remedy remedy) {
-        return remedy == null ? message : message + (message.contains("\n") ? "\n" : " ") + of(remedy);
+        return append(message, remedy, "");
+    }
+
+    public static String of(InvalidInput refusal) {
+        return append(String.valueOf(refusal.getMessage()), refusal.remedy().orElse(null), refusal.subject());
+    }
+
+    private static String append(String message, @Nullable Remedy remedy, String subject) {
+        return remedy == null
+                ? message
+                : message + (message.contains("\n") ? "\n" : " ") + of(remedy).formatted(subject);
     }
 
     public static String of(Remedy remedy) {
@@ -34,7 +45,7 @@ public final class RemedyText {
             case RUN_WITHOUT_WORKERS -> "Leave out --distributed.";
             case TRY_THE_DEMO -> "`triage demo` needs none.";
             case GIVE_PRICE ->
-                "Give its price, in dollars a million tokens, as --price MODEL=INPUT/OUTPUT, or run with --budget none.";
+                "Give its price, in dollars a million tokens, as --price %s=INPUT/OUTPUT, or run with --budget none.";
         };
     }
 }

@@ -8,6 +8,7 @@ public final class InvalidInput extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final @Nullable Remedy remedy;
+    private String subject = "";
 
     public InvalidInput(String message) {
         this(message, null, null);
@@ -24,6 +25,16 @@ public final class InvalidInput extends RuntimeException {
     public InvalidInput(String message, @Nullable Remedy remedy, @Nullable Throwable cause) {
         super(message, cause);
         this.remedy = remedy;
+    }
+
+    /** Names what the remedy applies to, such as the model that has no price. */
+    public InvalidInput about(String subject) {
+        this.subject = subject;
+        return this;
+    }
+
+    public String subject() {
+        return subject;
     }
 
     public Optional<Remedy> remedy() {

@@ -117,7 +117,7 @@ class PostgresSqlTest extends OnPostgres {
         work.triage("import", work.reports("a")).exits(0);
         String endless = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n";
         AtomicLong seen = new AtomicLong();
-        AuditReader audit = LedgerDatabases.onPostgres(postgres.url(), user.env, "tester", note -> {}, why -> {})
+        AuditReader audit = LedgerDatabases.onPostgres(postgres.url(), work.env, "tester", note -> {}, why -> {})
                 .audit();
         assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new AuditReader.Rows() {
                     @Override

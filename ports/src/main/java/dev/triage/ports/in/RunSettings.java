@@ -89,9 +89,10 @@ public record RunSettings(
         Optional<Price> price = Price.of(model, prices);
         if (price.isEmpty() && budget != null) {
             throw new InvalidInput(
-                    "The price of " + model + " is unknown, so a budget cannot be kept. These have a price: "
-                            + String.join(", ", Price.builtInModels()) + ".",
-                    Remedy.GIVE_PRICE);
+                            "The price of " + model + " is unknown, so a budget cannot be kept. These have a price: "
+                                    + String.join(", ", Price.builtInModels()) + ".",
+                            Remedy.GIVE_PRICE)
+                    .about(model);
         }
         return price.orElse(null);
     }
