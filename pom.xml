@@ -27,7 +27,6 @@
 
   <properties>
     <java.version>17</java.version>
-    <commons-text.version>1.15.0</commons-text.version>
     <!-- 2.5 loses synced commits once it reuses file space, and 2.4 breaks CHECK constraints. -->
     <h2.version>2.3.232</h2.version>
     <!-- Short-lived test JVMs spend less time compiling this way. -->

@@ -5,6 +5,7 @@ import dev.triage.app.demo.DemoService;
 import dev.triage.app.query.QueryService;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.RunService;
+import dev.triage.files.LabelFiles;
 import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
@@ -44,7 +45,7 @@ public final class UseCaseWiring implements UseCases {
 
     @Override
     public QueryUseCases queries() {
-        return new QueryService(database, SchemaFields::of);
+        return new QueryService(database, SchemaFields::of, new LabelFiles());
     }
 
     @Override

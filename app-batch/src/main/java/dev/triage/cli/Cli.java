@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
@@ -56,7 +57,7 @@ public final class Cli {
         Settings settings = new Settings(shell);
         try {
             CommandLine cli = commandLine(shell, args.length == 0 ? "" : args[0]);
-            ParseResult parsed = cli.parseArgs(args);
+            ParseResult parsed = settings.parse(cli, args);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return ExitCode.DONE;
             }
@@ -64,9 +65,7 @@ public final class Cli {
                 cli.usage(shell.err());
                 return ExitCode.USAGE;
             }
-            String[] complete = settings.addTo(parsed.subcommand(), args);
-            ParseResult command = (complete.length == args.length ? parsed : cli.parseArgs(complete)).subcommand();
-            return (Integer) ((Callable<?>) command.commandSpec().userObject()).call();
+            return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException e) {
             shell.say(misuse(e, settings));
             return ExitCode.USAGE;

@@ -3,7 +3,6 @@ package dev.triage.cli;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.cli.render.OutputFormat;
-import dev.triage.db.Database;
 import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.in.UseCases;
 import java.util.Objects;
@@ -27,7 +26,8 @@ public final class CommonOptions {
             paramLabel = "FORMAT",
             order = 901,
             description = "table (default), json, jsonl or csv.")
-    OutputFormat format = OutputFormat.TABLE;
+    @Nullable
+    OutputFormat format;
 
     /** {@link Settings} reads it from the parser. */
     @Option(names = "--config", paramLabel = "FILE", order = 902, description = "The settings (default: triage.yml).")
@@ -41,18 +41,18 @@ public final class CommonOptions {
     private String ledgerName = "URL";
 
     public OutputFormat format() {
-        return format;
+        return Objects.requireNonNullElse(format, OutputFormat.TABLE);
+    }
+
+    /** Whether an option or a setting chose the format. */
+    public boolean hasFormat() {
+        return format != null;
     }
 
     public UseCases useCases(Shell shell) {
         UseCases useCases = shell.useCases(requireNonNull(command).name(), Objects.requireNonNullElse(db, "triage-db"));
         ledgerName = useCases.ledgerName();
         return useCases;
-    }
-
-    public Database database(Shell shell) {
-        useCases(shell);
-        return Wiring.database(shell, Objects.requireNonNullElse(db, "triage-db"));
     }
 
     /** A command for the user to run next, on this ledger. A URL is shown without its password. */

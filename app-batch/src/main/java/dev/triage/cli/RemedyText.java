@@ -32,6 +32,7 @@ public final class RemedyText {
             case LIST_VIEWS -> "`triage sql` with no query lists them.";
             case LIST_KEYS -> "`triage list` shows the keys.";
             case NAME_BY_ID -> "Name one with --id.";
+            case NAME_ANOTHER_OUTPUT -> "Give --out another name.";
             case NAME_EXECUTABLE -> "Or give its path with --claude.";
             case USE_AGENT_BACKEND -> "Or use --backend agent.";
             case NAME_ID_FIELD -> "See --id-field.";

@@ -2,21 +2,24 @@ package dev.triage.cli;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Fills in the options that the command line leaves out: from {@code TRIAGE_*}, and then from {@code triage.yml}. */
-final class Settings {
+final class Settings implements IDefaultValueProvider {
     /** The options that describe a set-up. Those that say what to do this once, such as {@code --stale}, cannot be set. */
     static final List<String> NAMES = List.of(
             "db",
@@ -45,52 +48,92 @@ final class Settings {
     /** Variables that are read elsewhere. */
     private static final List<String> OTHER_VARIABLES = List.of("config", "db-password");
 
+    /** A default is one string, so a list's items are joined with a character that no argument can hold. */
+    private static final String ITEM_SEPARATOR = "\0";
+
     private final Shell shell;
     private final Map<String, String> origins = new HashMap<>();
+    private @Nullable SettingsFile file;
 
     Settings(Shell shell) {
         this.shell = shell;
     }
 
-    /** The arguments, with an option added for each setting that the command takes and was not given. */
-    String[] addTo(ParseResult command, String[] args) {
-        if (command.commandSpec().findOption("config") == null) {
-            return args;
+    /** Parses the arguments, with the settings as the options' defaults. */
+    ParseResult parse(CommandLine cli, String... args) {
+        cli.getSubcommands().values().forEach(command -> splitListDefaults(command.getCommandSpec()));
+        try {
+            return cli.setDefaultValueProvider(this).parseArgs(args);
+        } catch (ParameterException e) {
+            // picocli wraps whatever a provider throws.
+            throw e.getCause() instanceof InvalidInput refusal && e.getArgSpec() == null ? refusal : e;
         }
-        refuseUnknownVariables(command.commandSpec());
-        SettingsFile file = SettingsFile.find(
-                shell,
-                Optional.<String>ofNullable(command.matchedOptionValue("config", null))
-                        .or(() -> shell.variable(variable("config"))));
-        List<String> complete = new ArrayList<>(List.of(args));
-        for (String name : NAMES) {
-            OptionSpec option = command.commandSpec().findOption(name);
-            if (option != null && !command.hasMatchedOption(name)) {
-                Optional<String> fromVariable = shell.variable(variable(name));
-                List<String> values = fromVariable
-                        .map(value -> option.isMultiValue() ? List.of(value.split(",")) : List.of(value))
-                        .orElseGet(() -> file.values(name, option.isMultiValue()));
-                if (!values.isEmpty()) {
-                    origins.put(
-                            option.longestName(),
-                            fromVariable.isPresent()
-                                    ? variable(name)
-                                    : file.path().toString());
-                    complete.addAll(
-                            1,
-                            values.stream()
-                                    .map(value -> "--" + name + "=" + value.strip())
-                                    .toList());
-                }
-            }
-        }
-        return complete.toArray(String[]::new);
     }
 
+    @Override
+    public @Nullable String defaultValue(ArgSpec argument) {
+        CommandSpec command = argument.command();
+        if (!(argument instanceof OptionSpec option)
+                || option.usageHelp()
+                || command.findOption("config") == null
+                || command.commandLine().isUsageHelpRequested()) {
+            return null;
+        }
+        SettingsFile settings = file(command);
+        String name = nameOf(option);
+        if (!NAMES.contains(name)) {
+            return null;
+        }
+        Optional<String> fromVariable = shell.variable(variable(name));
+        List<String> values = fromVariable
+                .map(value -> option.isMultiValue() ? List.of(value.split(",")) : List.of(value))
+                .orElseGet(() -> settings.values(name, option.isMultiValue()));
+        if (values.isEmpty()) {
+            return null;
+        }
+        origins.put(
+                option.longestName(),
+                fromVariable.isPresent() ? variable(name) : settings.path().toString());
+        // picocli expands ${...} in a default, unless the $ is doubled.
+        return values.stream()
+                .map(value -> value.strip().replace("$", "$$"))
+                .collect(Collectors.joining(ITEM_SEPARATOR));
+    }
+
+    /** The variable or the file that gave an option its value. */
     Optional<String> originOf(@Nullable ArgSpec argument) {
         return argument instanceof OptionSpec option
                 ? Optional.ofNullable(origins.get(option.longestName()))
                 : Optional.empty();
+    }
+
+    private static void splitListDefaults(CommandSpec command) {
+        for (OptionSpec option : List.copyOf(command.options())) {
+            if (option.isMultiValue() && NAMES.contains(nameOf(option))) {
+                command.remove(option)
+                        .addOption(option.toBuilder()
+                                .splitRegex(ITEM_SEPARATOR)
+                                .hideParamSyntax(true)
+                                .build());
+                command.parser().splitQuotedStrings(true);
+            }
+        }
+    }
+
+    /** Read when the first default is asked for, which is after {@code --config} has been parsed. */
+    private SettingsFile file(CommandSpec command) {
+        if (file == null) {
+            refuseUnknownVariables(command);
+            file = SettingsFile.find(
+                    shell,
+                    Optional.<String>ofNullable(command.findOption("config").getValue())
+                            .or(() -> shell.variable(variable("config"))));
+        }
+        return file;
+    }
+
+    private static String nameOf(OptionSpec option) {
+        return option.longestName().substring("--".length());
     }
 
     /** Only near misses are errors: Kubernetes, for one, makes TRIAGE_PORT for a service of that name. */

@@ -2,6 +2,7 @@ package dev.triage.cli;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
+import dev.triage.ports.in.UseCaseFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -61,7 +62,7 @@ record SettingsFile(Path path, Map<String, Node> settings) {
     private static boolean isPath(String name, String value) {
         return switch (name) {
             case "schema", "instructions" -> true;
-            case "db" -> !Wiring.isUrl(value);
+            case "db" -> !UseCaseFactory.isUrl(value);
             case "claude" -> value.contains("/");
             default -> false;
         };
@@ -80,10 +81,10 @@ record SettingsFile(Path path, Map<String, Node> settings) {
             String typed = text(path, entry.getKeyNode());
             String name = typed.toLowerCase(Locale.ROOT).replace('_', '-');
             if (!Settings.NAMES.contains(name)) {
-                String cure = Spelling.nearest(name, Settings.NAMES)
+                String advice = Spelling.nearest(name, Settings.NAMES)
                         .map("Did you mean '%s'?"::formatted)
                         .orElse("The settings are " + String.join(", ", Settings.NAMES) + ".");
-                throw fault(path, entry.getKeyNode(), "unknown setting '" + typed + "'. " + cure);
+                throw fault(path, entry.getKeyNode(), "unknown setting '" + typed + "'. " + advice);
             }
             if (settings.put(name, entry.getValueNode()) != null) {
                 throw fault(path, entry.getKeyNode(), "'" + name + "' is set twice");

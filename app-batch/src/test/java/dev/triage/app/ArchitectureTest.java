@@ -39,7 +39,7 @@ class ArchitectureTest {
         SDK(
                 "dev.triage.sdk",
                 PORTS + FILES
-                        + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. org.apache.commons.text.similarity tools.jackson..",
+                        + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. tools.jackson..",
                 "dev.triage.db.Database"),
         DB(
                 "dev.triage.db",
@@ -48,9 +48,9 @@ class ArchitectureTest {
                 "org.springframework.batch.core.step.Step"),
         INTAKE(
                 "dev.triage.files",
-                VALUES + FILES
+                VALUES + " dev.triage.ports.out" + FILES
                         + " java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
-                "dev.triage.ports.out.Ledger"),
+                "dev.triage.db.Database"),
         JOB(
                 "dev.triage.app.job",
                 PORTS + " java.sql javax.sql dev.triage.files org.springframework.. tools.jackson..",
@@ -67,7 +67,7 @@ class ArchitectureTest {
         CLI(
                 "dev.triage.cli",
                 PORTS + FILES
-                        + " javax.sql dev.triage.app.. dev.triage.files.. dev.triage.db picocli java.text java.security org.jline.. com.samskivert.mustache org.snakeyaml.. org.apache.commons.text.. tools.jackson.. org.springframework.util com.sun.management",
+                        + " javax.sql dev.triage.app.. dev.triage.files.. dev.triage.db picocli java.text java.security org.jline.. com.samskivert.mustache org.snakeyaml.. tools.jackson.. org.springframework.util com.sun.management",
                 "dev.triage.db.h2.H2Database");
 
         final String home;

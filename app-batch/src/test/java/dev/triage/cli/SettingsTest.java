@@ -73,4 +73,30 @@ class SettingsTest {
             user.triage("import", user.reports("a:ok")).exits(0);
         }
     }
+
+    @Test
+    void aValueArrivesAsItWasTyped() {
+        user.write("triage.yml", "db: 'a${user.name}$$b'\nbody-field: ['steps, in order', '5\" disk']\n");
+        user.write("in.csv", "id,title,\"steps, in order\",\"5\"\" disk\"\n1,Crash,click,boom\n");
+        user.triage("import", "in.csv").exits(0);
+        assertThat(user.folder.resolve("a${user.name}$$b")).isDirectory();
+        assertThat(user.sql("SELECT body FROM audit_reports").get(0)).contains("click", "boom");
+    }
+
+    @Test
+    void aFormatInTheSettingsAppliesToExport() {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        user.env.put("TRIAGE_FORMAT", "jsonl");
+        assertThat(user.triage("export").exits(0).out()).startsWith("{\"key\":\"a\"");
+    }
+
+    @Test
+    void helpNeedsNoValidSettings() {
+        user.write("triage.yml", "just words");
+        assertThat(user.triage("run", "--help").exits(0).out()).contains("--body-field=NAME ");
+        user.triage("--help").exits(0);
+        assertThat(user.triage("status").exits(2).err())
+                .startsWith("triage: " + user.folder)
+                .hasLineCount(1);
+    }
 }

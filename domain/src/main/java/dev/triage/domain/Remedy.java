@@ -12,6 +12,7 @@ public enum Remedy {
     LIST_VIEWS,
     LIST_KEYS,
     NAME_BY_ID,
+    NAME_ANOTHER_OUTPUT,
     NAME_EXECUTABLE,
     USE_AGENT_BACKEND,
     NAME_ID_FIELD,

@@ -10,29 +10,30 @@ import java.util.List;
  * @param folded the smallest of many, which open on demand
  */
 record BarChart(String name, String caption, List<Bar> bars, List<Bar> folded) {
-    private static final int MOST_OPEN = 8;
+    private static final int MAX_OPEN = 8;
 
-    record Count(String label, String remark, String series, long number) {}
+    record BarValue(String label, String remark, String series, long number) {}
 
     record Bar(String label, String remark, String series, String number, String share, String length) {}
 
     /** A few keep their order, which may be a scale. Many are sorted by size. */
-    static BarChart of(String name, String noun, List<Count> counts) {
-        long total = counts.stream().mapToLong(Count::number).sum();
-        boolean few = counts.size() <= MOST_OPEN;
+    static BarChart of(String name, String noun, List<BarValue> counts) {
+        long total = counts.stream().mapToLong(BarValue::number).sum();
+        boolean few = counts.size() <= MAX_OPEN;
         List<Bar> bars = (few
                         ? counts.stream()
                         : counts.stream()
-                                .sorted(Comparator.comparingLong(Count::number).reversed()))
+                                .sorted(Comparator.comparingLong(BarValue::number)
+                                        .reversed()))
                 .map(it -> new Bar(
                         it.label(),
                         it.remark(),
                         it.series(),
                         Phrases.number(it.number()),
-                        Text.share(it.number(), total),
-                        Text.length(it.number() == 0 ? 0 : Math.max(0.005, (double) it.number() / total))))
+                        PageText.share(it.number(), total),
+                        PageText.length(it.number() == 0 ? 0 : Math.max(0.005, (double) it.number() / total))))
                 .toList();
-        int open = few ? bars.size() : MOST_OPEN - 1;
+        int open = few ? bars.size() : MAX_OPEN - 1;
         return new BarChart(name, Phrases.count(total, noun), bars.subList(0, open), bars.subList(open, bars.size()));
     }
 

@@ -8,23 +8,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A column a night. Lengths are percentages, so the chart fits any width while its text keeps its size. */
-record ColumnChart(String name, List<Tick> ticks, List<Column> columns) {
-    private static final int MOST_TICKS = 4;
-    private static final int MOST_LABELS = 5;
+record ColumnChart(String name, List<AxisTick> ticks, List<ChartColumn> columns) {
+    private static final int MAX_TICKS = 4;
+    private static final int MAX_LABELS = 5;
     private static final double WIDEST_COLUMN = 0.16;
 
-    record Stack(Night night, String total, String inWords, List<Part> parts, boolean unknown) {
+    record NightValues(NightTotals night, String total, String inWords, List<SeriesValue> parts, boolean unknown) {
         double height() {
-            return parts.stream().mapToDouble(Part::value).sum();
+            return parts.stream().mapToDouble(SeriesValue::value).sum();
         }
     }
 
-    record Part(String series, double value) {}
+    record SeriesValue(String series, double value) {}
 
-    record Tick(String y, String label) {}
+    record AxisTick(String y, String label) {}
 
     /** The day and the caption are empty where there is no room for them. */
-    record Column(
+    record ChartColumn(
             String left,
             String width,
             String middle,
@@ -32,19 +32,19 @@ record ColumnChart(String name, List<Tick> ticks, List<Column> columns) {
             String day,
             String caption,
             String tip,
-            List<Block> blocks) {}
+            List<ColumnSegment> blocks) {}
 
-    record Block(String series, String y, String height) {}
+    record ColumnSegment(String series, String y, String height) {}
 
-    static ColumnChart of(String name, double finestStep, Function<BigDecimal, String> unit, List<Stack> stacks) {
-        double tallest = stacks.stream().mapToDouble(Stack::height).max().orElse(0);
-        BigDecimal step = roundStep(Math.max(finestStep, tallest / MOST_TICKS));
+    static ColumnChart of(String name, double finestStep, Function<BigDecimal, String> unit, List<NightValues> stacks) {
+        double tallest = stacks.stream().mapToDouble(NightValues::height).max().orElse(0);
+        BigDecimal step = roundStep(Math.max(finestStep, tallest / MAX_TICKS));
         int steps = Math.max(1, (int) Math.ceil(tallest / step.doubleValue()));
         return new ColumnChart(
                 name,
                 IntStream.rangeClosed(0, tallest == 0 ? 0 : steps)
-                        .mapToObj(i -> new Tick(
-                                Text.length(1 - (double) i / steps),
+                        .mapToObj(i -> new AxisTick(
+                                PageText.length(1 - (double) i / steps),
                                 i == 0 ? "0" : unit.apply(step.multiply(BigDecimal.valueOf(i)))))
                         .toList(),
                 IntStream.range(0, stacks.size())
@@ -62,28 +62,28 @@ record ColumnChart(String name, List<Tick> ticks, List<Column> columns) {
                 .orElseThrow();
     }
 
-    private static Column column(Stack stack, int index, int count, double scale) {
-        List<Block> blocks = new ArrayList<>();
+    private static ChartColumn column(NightValues stack, int index, int count, double scale) {
+        List<ColumnSegment> blocks = new ArrayList<>();
         double top = 1;
-        for (Part part : stack.parts()) {
+        for (SeriesValue part : stack.parts()) {
             if (part.value() > 0) {
                 // One failure among thousands still shows.
                 double height = Math.max(0.01, part.value() / scale);
                 top -= height;
-                blocks.add(new Block(part.series(), Text.length(top), Text.length(height)));
+                blocks.add(new ColumnSegment(part.series(), PageText.length(top), PageText.length(height)));
             }
         }
         double width = Math.min(WIDEST_COLUMN, 0.72 / count);
         double middle = (index + 0.5) / count;
-        boolean dated = (count - 1 - index) % ((count + MOST_LABELS - 1) / MOST_LABELS) == 0;
+        boolean dated = (count - 1 - index) % ((count + MAX_LABELS - 1) / MAX_LABELS) == 0;
         boolean ran = stack.night().runs() > 0;
-        return new Column(
-                Text.length(middle - width / 2),
-                Text.length(width),
-                Text.length(middle),
-                Text.length(top),
+        return new ChartColumn(
+                PageText.length(middle - width / 2),
+                PageText.length(width),
+                PageText.length(middle),
+                PageText.length(top),
                 dated ? stack.night().day() : "",
-                count <= MOST_LABELS ? (ran ? stack.total() : "no run") : stack.unknown() ? "?" : "",
+                count <= MAX_LABELS ? (ran ? stack.total() : "no run") : stack.unknown() ? "?" : "",
                 stack.night().day() + ": " + stack.inWords(),
                 blocks);
     }

@@ -2,71 +2,70 @@ package dev.triage.cli.page;
 
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.LedgerOverview;
-import dev.triage.ports.audit.RunEntry;
-import dev.triage.ports.out.LedgerSnapshot;
+import dev.triage.ports.audit.LedgerStatistics;
+import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.ReportGroup;
+import dev.triage.ports.audit.ReportHistory;
 import java.io.Writer;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
-/** All that the page shows, a component a section. */
+/** The HTML page about a ledger. It holds all that it shows, so it can be written after the ledger is closed. */
 public final class ReportPage {
-    private final Html html = new Html();
-    private final Sections sections;
+    private final PageTemplates templates = new PageTemplates();
+    private final PageSections sections;
 
     /** The note is a line from whoever sends the page, or empty. */
-    public record Heading(String title, String note, Instant writtenAt) {
+    public record PageHeading(String title, String note, Instant writtenAt) {
         String written() {
-            return Text.time(writtenAt);
+            return PageText.time(writtenAt);
         }
     }
 
-    record Sections(
-            Heading heading,
-            Glance glance,
-            Nights nights,
+    record PageSections(
+            PageHeading heading,
+            SummarySection overview,
+            NightlyCharts nights,
             List<BarChart> barCharts,
-            TicketFields fields,
-            Listing listing) {}
+            FieldLayout fields,
+            ReportTable table) {}
 
-    /**
-     * Reads all it needs at once, so the page may be written after the snapshot has ended.
-     *
-     * @param latestRuns the last run and any that it would hide, newest first
-     * @param choices the schema's top-level fields in order, each with its values if it is an enum or a boolean
-     */
-    public ReportPage(
-            Heading heading,
-            LedgerSnapshot ledger,
-            LedgerOverview overview,
-            List<RunEntry> latestRuns,
-            LedgerSnapshot.Problems problems,
-            Map<String, List<String>> choices) {
-        TicketFields fields = TicketFields.of(choices);
-        Census census = new Census(ledger, overview, fields);
+    /** Takes as many of the reports as its table has room for. */
+    public ReportPage(PageHeading heading, LedgerStatistics statistics, Stream<ReportHistory> reports) {
+        LedgerStatus status = statistics.status();
+        LedgerOverview overview = status.overview();
+        FieldLayout fields = FieldLayout.of(statistics.fields());
         List<BarChart> barCharts = new ArrayList<>();
         if (!overview.failures().isEmpty()) {
-            barCharts.add(Failures.chart(overview));
+            barCharts.add(FailureChart.chart(overview));
         }
         if (overview.count(ReportState.RESOLVED) > 0) {
-            fields.facets().forEach(facet -> barCharts.add(facet.chart()));
+            fields.choiceFields().forEach(field -> barCharts.add(field.chart()));
         }
-        sections = new Sections(
+        sections = new PageSections(
                 heading,
-                new Glance(overview, latestRuns, problems, fields.flagsHumans() ? census.count(Group.HUMAN) : null),
-                Nights.of(ledger.runs(), overview.unknownCosts()),
+                new SummarySection(
+                        overview,
+                        status.runs(),
+                        status.problems(),
+                        fields.flagsHumans() ? statistics.count(ReportGroup.HUMAN) : null),
+                NightlyCharts.of(statistics.runs().stream(), overview.unknownCosts()),
                 barCharts,
                 fields,
-                Listing.of(census, id -> Row.of(ledger.story(id).orElseThrow(), fields), html::bytes));
+                ReportTable.of(
+                        statistics.groups(),
+                        reports.map(it -> ReportTableRow.of(it, fields)).iterator(),
+                        templates::bytes));
     }
 
     public void write(Writer out) {
-        html.write(sections, out);
+        templates.write(sections, out);
     }
 
     /** The reports that the charts count and the table has no room for. */
     public long leftOut() {
-        return sections.listing().omitted();
+        return sections.table().omitted();
     }
 }

@@ -2,21 +2,20 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.eval.LabelMapping;
-import dev.triage.ports.out.LedgerSnapshot;
+import dev.triage.domain.eval.Evaluation;
+import dev.triage.ports.in.EvaluationRequest;
+import dev.triage.ports.in.EvaluationResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,74 +64,52 @@ public final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Map<String, String> fromFile = file == null ? null : LabelFile.read(shell.path(file), labelNames());
-        Evaluation evaluation = Wiring.audit(common.database(shell)).read(ledger -> evaluate(ledger, fromFile));
-        refuseIfMisleading(evaluation);
-        if (fromFile != null && fromFile.size() > evaluation.labelled) {
-            shell.say("Passed over " + Phrases.count(fromFile.size() - evaluation.labelled, "key") + " in " + file
+        Path labelFile = file == null ? null : shell.path(file);
+        if (labelFile != null && !Files.isRegularFile(labelFile)) {
+            throw new InvalidInput("There is no file " + labelFile + " for --labels.");
+        }
+        EvaluationRequest request = new EvaluationRequest(field, label, labelFile, mapping);
+        EvaluationResult result = common.useCases(shell).queries().evaluate(request);
+        Evaluation evaluation = result.evaluation();
+        if (evaluation.flaw().isPresent()) {
+            throw new InvalidInput(refusal(evaluation.flaw().get(), evaluation, request));
+        }
+        if (result.unmatchedKeys() > 0) {
+            shell.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + file
                     + " that no report has, or several.");
         }
         if (common.format() == OutputFormat.TABLE) {
             new EvaluationText(evaluation, new TextPrinter(shell.out())).print();
         } else {
-            evaluation.members().print(common.format(), shell.out());
+            ScriptValues.of(evaluation).print(common.format(), shell.out());
         }
-        return Stdout.finish(shell);
+        return StandardOutput.finish(shell);
     }
 
-    private List<String> labelNames() {
-        if (label != null) {
-            return List.of(label);
-        }
-        return field.equals("severity") ? List.of(field, "label", "priority") : List.of(field, "label");
+    private String refusal(Evaluation.Flaw flaw, Evaluation evaluation, EvaluationRequest request) {
+        return switch (flaw) {
+            case NO_LABELS ->
+                file != null
+                        ? "No key in " + file + " is that of one report. `" + common.suggest("list")
+                                + "` shows the keys."
+                        : "No report has a label named " + request.labelNames().get(0)
+                                + ". Name another with --label (priority, severity, component, labels), or give --labels FILE.";
+            case UNMAPPED_LABELS -> unmappedLabels(evaluation);
+            case NO_TICKETS -> "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.";
+        };
     }
 
-    private Evaluation evaluate(LedgerSnapshot ledger, @Nullable Map<String, String> fromFile) {
-        TicketShape shape = TicketShape.of(ledger);
-        shape.require(field);
-        mapping.values().forEach(value -> shape.require(field, value.strip()));
-        Evaluation evaluation = new Evaluation(field, shape.choices(field), mapping);
-        List<String> names = labelNames().stream().map(LabelMapping::plain).toList();
-        ledger.reports(Set.of()).forEach(report -> {
-            String key = report.status().key();
-            Optional<String> given = fromFile == null
-                    ? names.stream()
-                            .flatMap(name -> Stream.ofNullable(report.labels().get(name)))
-                            .findFirst()
-                    : Optional.ofNullable(fromFile.get(key))
-                            .filter(it -> ledger.reportsWith(key).size() == 1);
-            evaluation.add(report, given.orElse(null));
-        });
-        return evaluation;
-    }
-
-    /** A score on only those labels that happen to be spelt like a value would look as good as any other. */
-    private void refuseIfMisleading(Evaluation evaluation) {
-        if (evaluation.labelled == 0) {
-            throw new InvalidInput(
-                    file != null
-                            ? "No key in " + file + " is that of one report. `" + common.suggest("list")
-                                    + "` shows the keys."
-                            : "No report has a label named " + labelNames().get(0)
-                                    + ". Name another with --label (priority, severity, component, labels), or give --labels FILE.");
-        }
-        if (!evaluation.unmapped.isEmpty()) {
-            List<Map.Entry<String, Long>> labels = evaluation.unmapped.entrySet().stream()
-                    .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                    .limit(UNMAPPED_SHOWN)
-                    .toList();
-            throw new InvalidInput("These labels are not values of " + field + " ("
-                    + String.join(", ", evaluation.choices) + "):\n"
-                    + labels.stream()
-                            .map(it -> "%9s %s\n".formatted(Phrases.number(it.getValue()), it.getKey()))
-                            .collect(Collectors.joining())
-                    + "Say what each means, as in --map "
-                    + CommonOptions.quoted(labels.get(0).getKey() + "=VALUE")
-                    + ",... With nothing after the =, a label is left out.");
-        }
-        if (evaluation.agreement.compared() == 0) {
-            throw new InvalidInput(
-                    "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.");
-        }
+    private String unmappedLabels(Evaluation evaluation) {
+        List<Map.Entry<String, Long>> labels = evaluation.unmapped().entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(UNMAPPED_SHOWN)
+                .toList();
+        return "These labels are not values of " + field + " (" + String.join(", ", evaluation.choices()) + "):\n"
+                + labels.stream()
+                        .map(it -> "%9s %s\n".formatted(Phrases.number(it.getValue()), it.getKey()))
+                        .collect(Collectors.joining())
+                + "Say what each means, as in --map "
+                + CommonOptions.quoted(labels.get(0).getKey() + "=VALUE")
+                + ",... With nothing after the =, a label is left out.";
     }
 }

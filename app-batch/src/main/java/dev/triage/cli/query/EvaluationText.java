@@ -3,8 +3,9 @@ package dev.triage.cli.query;
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.RowWriter;
-import dev.triage.cli.render.TableRows;
+import dev.triage.cli.render.TableRowWriter;
 import dev.triage.cli.render.TextPrinter;
+import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.LabelAgreement;
 import dev.triage.domain.eval.LabelMapping;
 import java.util.ArrayList;
@@ -17,17 +18,17 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** An {@link Evaluation} for a terminal. */
-record EvaluationText(Evaluation evaluation, TextPrinter page) {
-    private static final int MOST_CLASSES = 6;
+record EvaluationText(Evaluation evaluation, TextPrinter out) {
+    private static final int MAX_CLASSES = 6;
     private static final int CLASS_WIDTH = 10;
 
     void print() {
-        LabelAgreement agreement = evaluation.agreement;
-        page.text(
+        LabelAgreement agreement = evaluation.agreement();
+        out.text(
                 0,
-                "Agreement of " + evaluation.field + " with the labels, on "
+                "Agreement of " + evaluation.field() + " with the labels, on "
                         + Phrases.count(agreement.compared(), "ticket"));
-        page.fact(
+        out.fact(
                 2,
                 "accuracy",
                 "%s (95%% interval: %s to %s)"
@@ -35,25 +36,25 @@ record EvaluationText(Evaluation evaluation, TextPrinter page) {
                                 percent(agreement.accuracy()),
                                 percent(agreement.interval().get(0)),
                                 percent(agreement.interval().get(1))));
-        page.fact(
+        out.fact(
                 2,
                 "baseline",
                 percent(agreement.baseline()) + ", by always answering "
                         + agreement.majority().orElse(""));
-        page.fact(
+        out.fact(
                 2,
                 "no ticket",
                 percent(agreement.shareWithoutTicket()) + " (" + Phrases.number(agreement.withoutTicket()) + " of "
                         + Phrases.count(agreement.compared() + agreement.withoutTicket(), "labelled report")
                         + " tried)");
-        aside("not tried", evaluation.notTried);
-        aside("no label", evaluation.unlabelled);
-        aside("left out", evaluation.leftOut);
+        notCounted("not tried", evaluation.notTried());
+        notCounted("no label", evaluation.unlabelled());
+        notCounted("left out", evaluation.leftOut());
         confusion(agreement.confusion());
         if (!agreement.worst().isEmpty()) {
-            page.gap();
-            page.text(0, "Worst disagreements");
-            try (RowWriter rows = TableRows.fitted(page.out(), List.of("key", "label", "ticket", "title"))) {
+            out.gap();
+            out.text(0, "Worst disagreements");
+            try (RowWriter rows = TableRowWriter.fitted(out.out(), List.of("key", "label", "ticket", "title"))) {
                 agreement
                         .worst()
                         .forEach(it -> rows.row(List.of(
@@ -65,8 +66,8 @@ record EvaluationText(Evaluation evaluation, TextPrinter page) {
         }
     }
 
-    private void aside(String why, long reports) {
-        page.fact(2, why, reports == 0 ? null : Phrases.count(reports, "report") + ", not counted above");
+    private void notCounted(String why, long reports) {
+        out.fact(2, why, reports == 0 ? null : Phrases.count(reports, "report") + ", not counted above");
     }
 
     private void confusion(Map<String, Map<String, Long>> counts) {
@@ -83,10 +84,10 @@ record EvaluationText(Evaluation evaluation, TextPrinter page) {
                 > 0) {
             names.add("(other)");
         }
-        page.gap();
-        page.text(0, "Labels down, tickets across");
-        try (RowWriter rows = TableRows.fitted(
-                page.out(), Stream.concat(Stream.of(""), names.stream()).toList())) {
+        out.gap();
+        out.text(0, "Labels down, tickets across");
+        try (RowWriter rows = TableRowWriter.fitted(
+                out.out(), Stream.concat(Stream.of(""), names.stream()).toList())) {
             for (int i = 0; i < names.size(); i++) {
                 rows.row(Stream.<Object>concat(
                                 Stream.of(names.get(i)),
@@ -98,14 +99,14 @@ record EvaluationText(Evaluation evaluation, TextPrinter page) {
 
     /** A short scale in its own order, and else as many of the most frequent labels as fit. */
     private List<String> classes(Map<String, Map<String, Long>> counts) {
-        if (!evaluation.choices.isEmpty() && evaluation.choices.size() <= MOST_CLASSES) {
-            return evaluation.choices.stream().map(LabelMapping::plain).toList();
+        if (!evaluation.choices().isEmpty() && evaluation.choices().size() <= MAX_CLASSES) {
+            return evaluation.choices().stream().map(LabelMapping::plain).toList();
         }
         Map<String, Long> totals = new TreeMap<>();
         counts.forEach((label, row) -> row.values().forEach(count -> totals.merge(label, count, Long::sum)));
         return totals.entrySet().stream()
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(MOST_CLASSES - 1)
+                .limit(MAX_CLASSES - 1)
                 .map(Map.Entry::getKey)
                 .toList();
     }

@@ -1,34 +1,25 @@
 package dev.triage.cli.query;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.render.OutputFormat;
-import dev.triage.cli.render.OutputSpool;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Ticket;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.LedgerOverview;
-import dev.triage.ports.out.AuditReader;
-import dev.triage.ports.out.LedgerSnapshot;
-import java.io.IOException;
+import dev.triage.ports.in.ExportResult;
+import dev.triage.ports.in.QueryUseCases;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         description =
@@ -51,58 +42,31 @@ public final class ExportCommand implements Callable<Integer> {
     String out;
 
     @Mixin
-    Where where = new Where();
+    WhereOption where = new WhereOption();
 
     @Mixin
     CommonOptions common = new CommonOptions();
-
-    @Spec
-    @Nullable
-    CommandSpec spec;
-
-    private record Gathered(TicketSheet sheet, LedgerOverview overview) {}
 
     public ExportCommand(Shell shell) {
         this.shell = shell;
     }
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         OutputFormat format = format();
-        OutFile file = out == null || out.equals("-") ? null : new OutFile(shell.path(out));
-        AuditReader audit = Wiring.audit(common.database(shell));
-        if (file != null) {
-            file.refuseAnInputOf(audit);
-        }
-        try (OutputSpool spool = new OutputSpool()) {
-            Gathered gathered = audit.read(ledger -> gather(ledger, spool));
-            TicketSheet sheet = gathered.sheet();
-            if (file != null) {
-                // Without the byte order mark, Excel reads UTF-8 as a local code page.
-                file.write(text -> sheet.print(format, text.append(format == OutputFormat.CSV ? "\ufeff" : "")));
-            } else {
-                sheet.print(format, shell.out());
-                if (shell.out().checkError()) {
-                    return cutShort();
-                }
+        OutputFile file = out == null || out.equals("-") ? null : new OutputFile(shell.path(out));
+        QueryUseCases queries = common.useCases(shell).queries();
+        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, shell.out())) {
+            ExportResult result =
+                    onlyNew ? queries.exportNew(where.filter(), target) : queries.export(where.filter(), target);
+            if (!result.delivered()) {
+                return cutShort();
             }
-            if (onlyNew) {
-                audit.markExported(sheet.marks());
-            }
-            shell.say("Exported " + Phrases.count(sheet.marks().size(), "ticket") + (file == null ? "" : " to " + out)
-                    + ".");
-            tellOfTheRest(gathered.overview());
+            shell.say(
+                    "Exported " + Phrases.count(result.tickets(), "ticket") + (file == null ? "" : " to " + out) + ".");
+            sayWhichHaveNoTicket(result.overview());
             return ExitCode.DONE;
         }
-    }
-
-    private Gathered gather(LedgerSnapshot ledger, OutputSpool spool) {
-        Predicate<Ticket> wanted = where.on(ledger);
-        TicketSheet sheet = new TicketSheet(spool, TicketShape.of(ledger).fields(), onlyNew);
-        (onlyNew ? ledger.ticketsNotExported() : ledger.tickets())
-                .filter(entry -> wanted.test(entry.ticket()))
-                .forEach(sheet::add);
-        return new Gathered(sheet, ledger.overview());
     }
 
     private OutputFormat format() {
@@ -111,8 +75,7 @@ public final class ExportCommand implements Callable<Integer> {
             throw new InvalidInput(
                     "Cannot write " + out + " in the form that its name promises. Name a .csv, .json or .jsonl file.");
         }
-        boolean chosen = requireNonNull(spec).commandLine().getParseResult().hasMatchedOption("format");
-        if (chosen && (out == null || common.format() != OutputFormat.TABLE)) {
+        if (common.hasFormat() && (out == null || common.format() != OutputFormat.TABLE)) {
             return common.format();
         }
         return name.endsWith(".json")
@@ -121,7 +84,7 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private int cutShort() {
-        int exit = Stdout.finish(shell);
+        int exit = StandardOutput.finish(shell);
         if (!onlyNew) {
             return exit;
         }
@@ -129,7 +92,7 @@ public final class ExportCommand implements Callable<Integer> {
         return ExitCode.HALTED;
     }
 
-    private void tellOfTheRest(LedgerOverview overview) {
+    private void sayWhichHaveNoTicket(LedgerOverview overview) {
         List<ReportState> others = Stream.of(ReportState.values())
                 .filter(state -> state != ReportState.RESOLVED && overview.count(state) > 0)
                 .toList();

@@ -3,11 +3,9 @@ package dev.triage.cli.query;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.page.ReportPage;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.out.LedgerSnapshot;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -46,11 +44,14 @@ public final class ReportCommand implements Callable<Integer> {
         if (out.toLowerCase(Locale.ROOT).matches(".*\\.(pdf|png|docx?|xlsx?|csv|jsonl?|md|txt)")) {
             throw new InvalidInput("The page is HTML, which " + out + " does not promise. Name an .html file.");
         }
-        OutFile file = out.equals("-") ? null : new OutFile(shell.path(out));
-        ReportPage page = Wiring.audit(common.database(shell)).read(this::page);
+        OutputFile file = out.equals("-") ? null : new OutputFile(shell.path(out));
+        ReportPage.PageHeading heading = new ReportPage.PageHeading(title, note, Instant.now());
+        ReportPage page = common.useCases(shell)
+                .queries()
+                .statistics((statistics, reports) -> new ReportPage(heading, statistics, reports));
         if (file == null) {
             page.write(shell.out());
-            return Stdout.finish(shell);
+            return StandardOutput.finish(shell);
         }
         file.write(page::write);
         shell.say("Wrote " + shell.path(out)
@@ -59,16 +60,5 @@ public final class ReportCommand implements Callable<Integer> {
                         : "\nIts charts count every report; its table leaves out " + Phrases.number(page.leftOut())
                                 + " to stay small."));
         return ExitCode.DONE;
-    }
-
-    private ReportPage page(LedgerSnapshot ledger) {
-        Status status = Status.of(ledger);
-        return new ReportPage(
-                new ReportPage.Heading(title, note, Instant.now()),
-                ledger,
-                status.overview(),
-                status.runs(),
-                status.problems(),
-                TicketShape.of(ledger).choicesByField());
     }
 }

@@ -2,12 +2,11 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.render.Column;
+import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.ports.audit.RunEntry;
-import dev.triage.ports.out.LedgerSnapshot;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -19,7 +18,7 @@ public final class RunsCommand implements Callable<Integer> {
     private final Shell shell;
 
     @Mixin
-    Paging paging = new Paging();
+    PagingOptions paging = new PagingOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -32,21 +31,21 @@ public final class RunsCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         return paging.print(
                 shell,
-                common,
+                common.format(),
                 "run",
-                common.format() == OutputFormat.TABLE ? table() : Listings.ofRun(),
-                LedgerSnapshot::runs);
+                common.format() == OutputFormat.TABLE ? table() : ScriptColumns.ofRun(),
+                common.useCases(shell).queries()::runs);
     }
 
-    private static List<Column<RunEntry>> table() {
+    private static List<OutputColumn<RunEntry>> table() {
         return List.of(
-                new Column<>("run", RunEntry::id),
-                new Column<>("started", run -> TextPrinter.timeWithoutYear(run.startedAt())),
-                new Column<>("command", RunEntry::command),
-                new Column<>("outcome", RunEntry::outcome),
-                new Column<>("resolved", RunEntry::resolved),
-                new Column<>("retryable", RunEntry::retryable),
-                new Column<>("failed", RunEntry::failed),
-                new Column<>("cost", run -> Phrases.dollars(run.cost())));
+                new OutputColumn<>("run", RunEntry::id),
+                new OutputColumn<>("started", run -> TextPrinter.timeWithoutYear(run.startedAt())),
+                new OutputColumn<>("command", RunEntry::command),
+                new OutputColumn<>("outcome", RunEntry::outcome),
+                new OutputColumn<>("resolved", RunEntry::resolved),
+                new OutputColumn<>("retryable", RunEntry::retryable),
+                new OutputColumn<>("failed", RunEntry::failed),
+                new OutputColumn<>("cost", run -> Phrases.dollars(run.cost())));
     }
 }

@@ -3,19 +3,16 @@ package dev.triage.cli.query;
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.ReportKeyOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
-import dev.triage.cli.render.Column;
+import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Spelling;
+import dev.triage.domain.Remedy;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportHistory;
-import dev.triage.ports.out.LedgerSnapshot;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,35 +38,31 @@ public final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ReportFilter named = names.choice()
-                .orElseThrow(() -> new InvalidInput("Name a report. `" + common.suggest("list") + "` shows the keys."));
-        List<ReportHistory> stories = Wiring.audit(common.database(shell))
-                .read(ledger -> Stream.concat(
-                                named.keys().stream().flatMap(key -> idsOf(key, ledger).stream()), named.ids().stream())
-                        .distinct()
-                        .map(id -> ledger.story(id)
-                                .orElseThrow(() -> new InvalidInput("No report has the id " + id + ".")))
-                        .toList());
+        ReportFilter named = names.choice().orElseThrow(() -> new InvalidInput("Name a report. " + whereKeysAre()));
+        List<ReportHistory> histories = histories(named);
         if (common.format() == OutputFormat.TABLE) {
-            new StoryText(new TextPrinter(shell.out()), full).print(stories);
+            new ReportHistoryText(new TextPrinter(shell.out()), full).print(histories);
         } else {
-            List<Column<ReportHistory>> columns = Listings.ofStory();
-            try (RowWriter rows = common.format().writer(shell.out(), Column.names(columns))) {
-                stories.forEach(story -> rows.row(Column.values(columns, story)));
+            List<OutputColumn<ReportHistory>> columns = ScriptColumns.ofHistory();
+            try (RowWriter rows = common.format().writer(shell.out(), OutputColumn.names(columns))) {
+                histories.forEach(history -> rows.row(OutputColumn.values(columns, history)));
             }
         }
-        return Stdout.finish(shell);
+        return StandardOutput.finish(shell);
     }
 
-    private List<Long> idsOf(String key, LedgerSnapshot ledger) {
-        List<Long> ids = ledger.reportsWith(key);
-        if (ids.isEmpty()) {
-            List<String> near = Spelling.nearestKeys(key, ledger.keys());
-            throw new InvalidInput("No report has the key '" + key + "'. "
-                    + (near.isEmpty()
-                            ? "`" + common.suggest("list") + "` shows the keys."
-                            : "Did you mean " + String.join(" or ", near) + "?"));
+    private List<ReportHistory> histories(ReportFilter named) {
+        try {
+            return common.useCases(shell).queries().histories(named);
+        } catch (InvalidInput e) {
+            // The usual wording of this remedy does not repeat the user's --db.
+            throw e.remedy().orElse(null) == Remedy.LIST_KEYS
+                    ? new InvalidInput(e.getMessage() + " " + whereKeysAre())
+                    : e;
         }
-        return ids;
+    }
+
+    private String whereKeysAre() {
+        return "`" + common.suggest("list") + "` shows the keys.";
     }
 }

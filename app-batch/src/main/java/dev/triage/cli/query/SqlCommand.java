@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
-import dev.triage.cli.render.Cells;
+import dev.triage.cli.render.CellText;
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.OutputSpool;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.audit.RowConsumer;
+import dev.triage.ports.in.QueryUseCases;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -29,8 +29,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Run one read-only query of the audit views. With no query, list the views and their columns.")
 public final class SqlCommand implements Callable<Integer> {
-    /** A run that starts meanwhile waits for the query, and gives up after ten minutes. */
-    private static final Duration LONGEST = Duration.ofMinutes(9);
 
     private static final String COLUMNS = """
             SELECT LOWER(table_name) AS "view", LOWER(column_name) AS "column", LOWER(data_type) AS "type"
@@ -61,38 +59,38 @@ public final class SqlCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (limit.compareTo(LONGEST) > 0) {
+        if (limit.compareTo(QueryUseCases.MAX_SQL_TIME) > 0) {
             throw new InvalidInput(
                     "--time-limit is at most 9m, because a run that starts meanwhile waits for the query.");
         }
-        AuditReader audit = Wiring.audit(common.database(shell));
+        QueryUseCases queries = common.useCases(shell).queries();
         if (query == null && common.format() == OutputFormat.TABLE) {
-            listViews(audit);
-            return Stdout.finish(shell);
+            listViews(queries);
+            return StandardOutput.finish(shell);
         }
         try (OutputSpool spool = new OutputSpool()) {
-            Printed rows = new Printed(common.format(), spool);
-            audit.query(sql(), limit, rows);
+            SpooledRows rows = new SpooledRows(common.format(), spool);
+            queries.sql(sql(), limit, rows);
             requireNonNull(rows.writer).close();
-            Stdout.copy(spool, shell);
+            StandardOutput.copy(spool, shell);
         }
-        return Stdout.finish(shell);
+        return StandardOutput.finish(shell);
     }
 
     private String sql() {
         return "-".equals(query) ? shell.readStdin() : Objects.requireNonNullElse(query, COLUMNS);
     }
 
-    private void listViews(AuditReader audit) {
+    private void listViews(QueryUseCases queries) {
         Map<String, Set<String>> views = new LinkedHashMap<>();
-        audit.query(COLUMNS, limit, new AuditReader.Rows() {
+        queries.sql(COLUMNS, limit, new RowConsumer() {
             @Override
             public void start(List<String> columns) {}
 
             @Override
             public void row(List<@Nullable Object> values) {
-                views.computeIfAbsent(Cells.text(values.get(0)), view -> new LinkedHashSet<>())
-                        .add(Cells.text(values.get(1)));
+                views.computeIfAbsent(CellText.text(values.get(0)), view -> new LinkedHashSet<>())
+                        .add(CellText.text(values.get(1)));
             }
         });
         views.forEach((view, columns) -> {
@@ -102,12 +100,12 @@ public final class SqlCommand implements Callable<Integer> {
         });
     }
 
-    private static final class Printed implements AuditReader.Rows {
+    private static final class SpooledRows implements RowConsumer {
         private final OutputFormat format;
         private final OutputSpool spool;
         private @Nullable RowWriter writer;
 
-        Printed(OutputFormat format, OutputSpool spool) {
+        SpooledRows(OutputFormat format, OutputSpool spool) {
             this.format = format;
             this.spool = spool;
         }

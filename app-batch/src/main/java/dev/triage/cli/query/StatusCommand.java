@@ -2,10 +2,9 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.CommonOptions;
 import dev.triage.cli.Shell;
-import dev.triage.cli.Wiring;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.TextPrinter;
-import dev.triage.db.Database;
+import dev.triage.ports.audit.LedgerStatus;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,13 +22,14 @@ public final class StatusCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Database database = common.database(shell);
-        Status status = Wiring.audit(database).read(Status::of);
+        LedgerStatus status = common.useCases(shell).queries().status();
         if (common.format() == OutputFormat.TABLE) {
-            new StatusText(status, new TextPrinter(shell.out()), common).print(database.name());
+            new StatusText(status, new TextPrinter(shell.out()), common).print();
         } else {
-            status.members().with("next", common.suggest(status.next())).print(common.format(), shell.out());
+            ScriptValues.of(status)
+                    .with("next", common.suggest(StatusText.nextCommand(status)))
+                    .print(common.format(), shell.out());
         }
-        return Stdout.finish(shell);
+        return StandardOutput.finish(shell);
     }
 }

@@ -6,26 +6,41 @@ import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.audit.InputProblem;
+import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.MessageBatchEntry;
 import dev.triage.ports.audit.RunEntry;
-import dev.triage.ports.out.LedgerSnapshot;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 
-/** A {@link Status} for a terminal, a section a method. */
-record StatusText(Status status, TextPrinter page, CommonOptions common) {
+/** A {@link LedgerStatus} for a terminal. */
+record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
 
-    void print(String ledger) {
-        page.whole(Phrases.count(status.overview().reports(), "report") + " in " + ledger);
+    static String nextCommand(LedgerStatus status) {
+        return switch (status.nextAction()) {
+            case WAIT_FOR_RUN -> "status";
+            case ADD_REPORTS -> "run PATH";
+            case COLLECT_MESSAGE_BATCHES -> "run --backend batches";
+            case TRIAGE_PENDING -> "run";
+            case RETRY -> "retry";
+            case INSPECT_FAILURES -> "list --state failed";
+            case EXPORT -> "export --out tickets.csv";
+        };
+    }
+
+    void print() {
+        out.whole(Phrases.count(status.overview().reports(), "report") + " in " + status.location());
         states();
-        batches();
+        messageBatches();
         cost();
         status.runs().forEach(this::run);
         problems();
-        page.gap();
-        page.whole("Next: " + common.suggest(status.next()));
+        out.gap();
+        out.whole("Next: " + common.suggest(nextCommand(status)));
     }
 
     private void states() {
@@ -37,20 +52,20 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
                 ReportState.RETRYABLE,
                 ReportState.FAILED)) {
             if (overview.count(state) > 0) {
-                page.whole("%9s %s".formatted(Phrases.number(overview.count(state)), state.label()) + remark(state));
+                out.whole("%9s %s".formatted(Phrases.number(overview.count(state)), state.label()) + remark(state));
             }
             overview.failures().stream()
                     .filter(failures -> failures.state() == state)
-                    .forEach(it -> page.whole("%15s %s"
+                    .forEach(it -> out.whole("%15s %s"
                             .formatted(Phrases.number(it.reports()), it.kind().label())));
         }
         if (overview.stale() > 0) {
-            page.gap();
-            page.text(
+            out.gap();
+            out.text(
                     0,
                     "Stale: " + Phrases.count(overview.stale(), "ticket")
                             + " from an earlier schema or instructions. To pay for new ones:");
-            page.whole("  " + common.suggest("retry --stale"));
+            out.whole("  " + common.suggest("retry --stale"));
         }
     }
 
@@ -64,12 +79,12 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
         };
     }
 
-    private void batches() {
-        if (!status.batches().isEmpty()) {
-            page.gap();
+    private void messageBatches() {
+        if (!status.messageBatches().isEmpty()) {
+            out.gap();
         }
-        for (LedgerSnapshot.Batch batch : status.batches()) {
-            page.text(
+        for (MessageBatchEntry batch : status.messageBatches()) {
+            out.text(
                     0,
                     "Open batch %s (%s): %s, sent %s"
                             .formatted(
@@ -82,8 +97,8 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
 
     private void cost() {
         long unknown = status.overview().unknownCosts();
-        page.gap();
-        page.text(
+        out.gap();
+        out.text(
                 0,
                 "Cost so far: " + Phrases.dollars(status.overview().cost())
                         + (unknown == 0 ? "" : ", and " + Phrases.count(unknown, "call") + " of unknown cost"));
@@ -91,8 +106,8 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
 
     private void run(RunEntry run) {
         Instant ended = run.endedAt();
-        page.gap();
-        page.text(
+        out.gap();
+        out.text(
                 0,
                 "Run %s (%s), started %s: %s"
                                 .formatted(
@@ -104,7 +119,7 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
                                 ? ""
                                 : " after " + Phrases.duration(Duration.between(run.startedAt(), ended))));
         if (run.triages()) {
-            page.text(
+            out.text(
                     2,
                     "%s; %s, cost %s"
                             .formatted(
@@ -113,28 +128,28 @@ record StatusText(Status status, TextPrinter page, CommonOptions common) {
                                     Phrases.dollars(run.cost())));
         }
         if (run.message() != null) {
-            page.text(2, run.message());
-            HaltAdvice.forHeadline(run.message()).ifPresent(cure -> page.text(2, cure.replace('\n', ' ')));
+            out.text(2, run.message());
+            HaltAdvice.forHeadline(run.message()).ifPresent(advice -> out.text(2, advice.replace('\n', ' ')));
         }
         // A later run that closes a lost one gives it no end, and says this in its message.
         if (run.outcome() == RunOutcome.LOST && (run.message() == null || ended != null)) {
-            page.text(2, "Up to " + Phrases.count(run.unrecordedAtMost(), "call") + " may be unrecorded.");
+            out.text(2, "Up to " + Phrases.count(run.unrecordedAtMost(), "call") + " may be unrecorded.");
         }
     }
 
     private void problems() {
-        LedgerSnapshot.Problems problems = status.problems();
+        InputProblems problems = status.problems();
         if (problems.count() == 0) {
             return;
         }
         long runId = problems.latest().get(0).runId();
-        page.gap();
-        page.text(0, Phrases.count(problems.count(), "problem") + " with input, last in run " + runId + ":");
-        for (LedgerSnapshot.Problem problem : problems.latest()) {
-            page.text(2, Phrases.problem(problem));
+        out.gap();
+        out.text(0, Phrases.count(problems.count(), "problem") + " with input, last in run " + runId + ":");
+        for (InputProblem problem : problems.latest()) {
+            out.text(2, Phrases.problem(problem));
         }
         if (problems.count() > problems.latest().size()) {
-            page.whole("  All of them: " + common.suggest("sql 'SELECT * FROM audit_intake_problems'"));
+            out.whole("  All of them: " + common.suggest("sql 'SELECT * FROM audit_intake_problems'"));
         }
     }
 }

@@ -14,10 +14,10 @@ public enum OutputFormat implements LowerCaseEnum {
     /** Only a table holds rows back, a few hundred, to size its columns. The caller flushes {@code out}. */
     public RowWriter writer(PrintWriter out, List<String> columns) {
         return switch (this) {
-            case TABLE -> new TableRows(out, columns, Integer.MAX_VALUE);
-            case JSON -> new JsonRows(out, columns, true);
-            case JSONL -> new JsonRows(out, columns, false);
-            case CSV -> new CsvRows(out, columns);
+            case TABLE -> new TableRowWriter(out, columns, Integer.MAX_VALUE);
+            case JSON -> new JsonRowWriter(out, columns, true);
+            case JSONL -> new JsonRowWriter(out, columns, false);
+            case CSV -> new CsvRowWriter(out, columns);
         };
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OutputSpool extends Writer {
     private static final int CHARACTERS_IN_MEMORY = 1 << 20;
-    private static final long MOST_GIGABYTES = 4;
+    private static final long MAX_GIGABYTES = 4;
 
     private final StringBuilder held = new StringBuilder();
     private @Nullable FileChannel file;
@@ -60,8 +60,8 @@ public final class OutputSpool extends Writer {
                         StandardOpenOption.WRITE,
                         StandardOpenOption.DELETE_ON_CLOSE);
             }
-            if (file.size() > MOST_GIGABYTES << 30) {
-                throw new InvalidInput("The output is over " + MOST_GIGABYTES + " GB. Ask for less at a time.");
+            if (file.size() > MAX_GIGABYTES << 30) {
+                throw new InvalidInput("The output is over " + MAX_GIGABYTES + " GB. Ask for less at a time.");
             }
             Channels.newOutputStream(file).write(held.toString().getBytes(UTF_8));
             held.setLength(0);

@@ -1,6 +1,6 @@
 package dev.triage.cli.render;
 
-import dev.triage.ports.out.LedgerSnapshot;
+import dev.triage.ports.audit.InputProblem;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What the terminal and the page word alike. */
+/** Counts, costs and durations in words, for both the terminal and the page. */
 public final class Phrases {
     private Phrases() {}
 
@@ -24,7 +24,7 @@ public final class Phrases {
         return number(resolved) + " resolved, " + number(retryable) + " retryable, " + number(failed) + " failed";
     }
 
-    public static String problem(LedgerSnapshot.Problem problem) {
+    public static String problem(InputProblem problem) {
         return problem.file() + (problem.line() == null ? "" : ":" + problem.line()) + ": " + problem.message();
     }
 

@@ -1,6 +1,7 @@
 package dev.triage.cli.run;
 
 import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.RawJson;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.cli.render.TerminalText;
 import dev.triage.domain.FailureKind;
@@ -80,7 +81,7 @@ final class ResultPrinter implements AutoCloseable {
         return switch (column) {
             case "key" -> report.key();
             case "ok" -> ticket != null;
-            case "value" -> ticket == null ? null : new RowWriter.Json(ticket.json());
+            case "value" -> ticket == null ? null : new RawJson(ticket.json());
             case "kind" -> kind == null ? null : kind.label();
             case "reason" -> report.reason();
             default -> ticket != null ? null : report.state() != ReportState.FAILED;

@@ -138,7 +138,7 @@ class ReportPageTest {
                 "https://example.org/\u202egpj"
             })
     void whateverTheLedgerHoldsNoOtherAddressIsALink(String url) {
-        assertThat(Text.link(url)).isEmpty();
+        assertThat(PageText.link(url)).isEmpty();
     }
 
     @Test

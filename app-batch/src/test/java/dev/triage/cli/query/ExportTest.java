@@ -56,7 +56,7 @@ class ExportTest {
 
     @Test
     void newWorksBesideARunAndItsMarksOutliveThatRunsDeath() throws Exception {
-        Workspace.Started run = Outputs.stuckRun(user);
+        Workspace.Started run = CommandOutputs.stuckRun(user);
         assertThat(fresh()).containsExactly("a new");
         run.process().destroyForcibly().waitFor();
         user.api.fault("ok", 0);
@@ -67,7 +67,7 @@ class ExportTest {
     @Test
     void aFailedWriteMovesNoMark() {
         user.triage("run", user.reports("a:ok")).exits(0);
-        assertThat(Outputs.run(
+        assertThat(CommandOutputs.run(
                         user,
                         () -> {
                             throw new IOException("closed");
@@ -88,14 +88,14 @@ class ExportTest {
     void aFileIsReplacedOnlyByACompleteOne() throws IOException {
         Path file = user.write("out/t.csv", "last night");
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-------"));
-        assertThatThrownBy(() -> new OutFile(file).write(out -> {
+        assertThatThrownBy(() -> new OutputFile(file).write(out -> {
                     out.append("half").flush();
                     throw new IOException("No space left on device");
                 }))
                 .hasMessageContaining("No space left");
         assertThat(file).hasContent("last night");
         assertThat(file.getParent().toFile().list()).containsExactly("t.csv");
-        new OutFile(file).write(out -> out.print("tonight"));
+        new OutputFile(file).write(out -> out.print("tonight"));
         assertThat(file).hasContent("tonight");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-------");

@@ -19,7 +19,7 @@ class SqlTest {
 
     @Test
     void whatIsNotASelectOfTheViewsIsRefusedWithOrWithoutARun() throws Exception {
-        Workspace.Started run = Outputs.stuckRun(user);
+        Workspace.Started run = CommandOutputs.stuckRun(user);
         refusesEverythingElse();
         run.process().destroyForcibly().waitFor();
         refusesEverythingElse();
@@ -69,7 +69,7 @@ class SqlTest {
                         .mapToObj(n -> n + " " + "😀é".repeat(200))
                         .toList());
         List<Integer> runs = new ArrayList<>();
-        Outputs.run(
+        CommandOutputs.run(
                 user,
                 () -> {
                     if (runs.isEmpty()) {

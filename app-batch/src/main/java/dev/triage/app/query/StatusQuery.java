@@ -1,0 +1,52 @@
+package dev.triage.app.query;
+
+import dev.triage.domain.health.RunOutcome;
+import dev.triage.ports.audit.InputProblem;
+import dev.triage.ports.audit.InputProblems;
+import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.MessageBatchEntry;
+import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.out.LedgerSnapshot;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Picks the runs and the input problems that a {@link LedgerStatus} shows. */
+final class StatusQuery {
+    private static final int RUNS_CONSIDERED = 20;
+    private static final int LOST_RUNS_SHOWN = 3;
+    private static final int PROBLEMS_SHOWN = 5;
+
+    private StatusQuery() {}
+
+    static LedgerStatus read(LedgerSnapshot ledger, String location) {
+        List<RunEntry> recent = ledger.runs().limit(RUNS_CONSIDERED).toList();
+        Set<RunEntry> shown = new LinkedHashSet<>();
+        recent.stream().findFirst().ifPresent(shown::add);
+        recent.stream()
+                .skip(1)
+                .takeWhile(run -> run.outcome() == RunOutcome.LOST)
+                .limit(LOST_RUNS_SHOWN)
+                .forEach(shown::add);
+        recent.stream().filter(RunEntry::triages).findFirst().ifPresent(shown::add);
+        long afterPreviousRun = recent.stream()
+                .filter(run -> run.command().equals("run"))
+                .skip(1)
+                .findFirst()
+                .map(run -> run.id() + 1)
+                .orElse(recent.isEmpty() ? 0 : recent.get(recent.size() - 1).id());
+        var problems = ledger.problemsSince(afterPreviousRun, PROBLEMS_SHOWN);
+        return new LedgerStatus(
+                location,
+                ledger.overview(),
+                List.copyOf(shown),
+                new InputProblems(
+                        problems.count(),
+                        problems.latest().stream()
+                                .map(it -> new InputProblem(it.runId(), it.file(), it.line(), it.message()))
+                                .toList()),
+                ledger.openBatches().stream()
+                        .map(it -> new MessageBatchEntry(it.number(), it.id(), it.reports(), it.sentAt()))
+                        .toList());
+    }
+}

@@ -1,0 +1,49 @@
+package dev.triage.app.query;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.in.ExportResult;
+import dev.triage.ports.in.ExportTarget;
+import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.out.LedgerSnapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Exports tickets. It never replaces a file that reports were read from, and marks only what was delivered. */
+record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fieldsOf) {
+
+    ExportResult run(ReportFilter filter, boolean onlyNew, ExportTarget target) {
+        List<TicketEntry.Mark> marks = new ArrayList<>();
+        LedgerOverview overview = audit.read(ledger -> {
+            target.file().ifPresent(file -> refuseAnInput(ledger, file));
+            TicketFields fields = fieldsOf.apply(ledger);
+            fields.check(filter);
+            marks.clear();
+            target.start(fields.names());
+            (onlyNew ? ledger.ticketsNotExported() : ledger.tickets())
+                    .filter(it -> FilteredReports.matches(it.ticket(), filter))
+                    .forEach(ticket -> {
+                        target.add(ticket);
+                        marks.add(ticket.mark());
+                    });
+            return ledger.overview();
+        });
+        boolean delivered = target.deliver();
+        if (delivered && onlyNew) {
+            audit.markExported(marks);
+        }
+        return new ExportResult(marks.size(), delivered, overview);
+    }
+
+    private static void refuseAnInput(LedgerSnapshot ledger, Path file) {
+        if (Files.isRegularFile(file) && ledger.isOrigin(file.toString())) {
+            throw new InvalidInput("Reports were read from " + file + ".", Remedy.NAME_ANOTHER_OUTPUT);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.triage.app.query;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.out.LedgerSnapshot;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * The top-level fields of the schema in force. It refuses a field or a value that no ticket could have, because a typo
+ * would otherwise look like an empty result. Tickets from an earlier schema may have others, and those are accepted.
+ */
+record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByField) {
+
+    List<String> names() {
+        return List.copyOf(choicesByField.keySet());
+    }
+
+    /** The values of an enum or a boolean, in the schema's order. Empty for any other field. */
+    List<String> choices(String field) {
+        return choicesByField.getOrDefault(field, List.of());
+    }
+
+    void check(ReportFilter filter) {
+        new TreeMap<>(filter.where()).forEach(this::check);
+    }
+
+    /** An empty value stands for a field that is null or absent. */
+    void check(String field, List<String> values) {
+        if (!choicesByField.containsKey(field) && storedValues(field).findAny().isEmpty()) {
+            throw new InvalidInput("Tickets have no field '" + field + "'. "
+                    + Spelling.nearest(field, names())
+                            .map("Did you mean %s?"::formatted)
+                            .orElse("The schema has: " + String.join(", ", names()) + "."));
+        }
+        List<String> choices = choices(field);
+        for (String value : values) {
+            if (!choices.isEmpty()
+                    && !value.isEmpty()
+                    && choices.stream().noneMatch(value::equalsIgnoreCase)
+                    && storedValues(field).noneMatch(value::equalsIgnoreCase)) {
+                throw new InvalidInput("'" + value + "' is not a value of " + field + ". It takes: "
+                        + String.join(", ", choices) + ".");
+            }
+        }
+    }
+
+    private Stream<String> storedValues(String field) {
+        return ledger.tickets()
+                .flatMap(entry -> Stream.ofNullable(entry.ticket().fields().get(field)));
+    }
+}

@@ -1,0 +1,122 @@
+package dev.triage.cli.query;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.cli.render.JsonText;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.OutputSpool;
+import dev.triage.cli.render.RawJson;
+import dev.triage.cli.render.RowWriter;
+import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.in.ExportTarget;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.ObjectReader;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Writes tickets as rows, to a file or to standard output. It spools them first, since the last ticket may bring a new column. */
+final class TicketExportTarget implements ExportTarget, AutoCloseable {
+    private static final ObjectReader JSON =
+            JsonMapper.shared().readerForListOf(Object.class).with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
+
+    private static final List<String> OWN_COLUMNS = List.of("key", "url", "report_id", "change");
+
+    private final OutputFormat format;
+    private final boolean withChange;
+    private final @Nullable OutputFile file;
+    private final PrintWriter stdout;
+    private final OutputSpool spool = new OutputSpool();
+    private final PrintWriter lines = new PrintWriter(spool);
+    private final Set<String> fields = new LinkedHashSet<>();
+
+    TicketExportTarget(OutputFormat format, boolean withChange, @Nullable OutputFile file, PrintWriter stdout) {
+        this.format = format;
+        this.withChange = withChange;
+        this.file = file;
+        this.stdout = stdout;
+    }
+
+    @Override
+    public Optional<Path> file() {
+        return Optional.ofNullable(file).map(OutputFile::path);
+    }
+
+    @Override
+    public void start(List<String> schemaFields) {
+        spool.restart();
+        fields.clear();
+        fields.addAll(schemaFields);
+    }
+
+    @Override
+    public void add(TicketEntry entry) {
+        fields.addAll(entry.ticket().fields().keySet());
+        lines.println(JsonText.of(Arrays.asList(
+                new RawJson(entry.ticket().json()),
+                entry.key(),
+                entry.url(),
+                entry.mark().reportId(),
+                entry.replaces() ? "replaces" : "new")));
+    }
+
+    @Override
+    public boolean deliver() {
+        if (file != null) {
+            // Without the byte order mark, Excel reads UTF-8 as a local code page.
+            file.write(out -> print(out.append(format == OutputFormat.CSV ? "\ufeff" : "")));
+            return true;
+        }
+        try {
+            print(stdout);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return !stdout.checkError();
+    }
+
+    @Override
+    public void close() {
+        spool.close();
+    }
+
+    private void print(PrintWriter out) throws IOException {
+        BufferedReader spooled = spool.reader();
+        try (RowWriter rows = format.writer(out, columns())) {
+            for (String line = spooled.readLine(); line != null; line = spooled.readLine()) {
+                List<@Nullable Object> values = JSON.readValue(line);
+                Map<?, ?> ticket = (Map<?, ?>) requireNonNull(values.get(0));
+                List<@Nullable Object> row = new ArrayList<>(values.subList(1, withChange ? 5 : 4));
+                row.addAll(2, fields.stream().map(ticket::get).toList());
+                rows.row(row);
+            }
+        }
+    }
+
+    /** A field that is named like one of our own columns, such as {@code key}, becomes {@code ticket_key}. */
+    private List<String> columns() {
+        List<String> columns = new ArrayList<>(OWN_COLUMNS.subList(0, withChange ? 4 : 3));
+        columns.addAll(
+                2,
+                fields.stream()
+                        .map(field -> OWN_COLUMNS.contains(field.toLowerCase(Locale.ROOT)) ? prefixed(field) : field)
+                        .toList());
+        return columns;
+    }
+
+    private String prefixed(String field) {
+        return fields.contains(field) ? prefixed("ticket_" + field) : field;
+    }
+}

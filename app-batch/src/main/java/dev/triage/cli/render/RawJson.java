@@ -1,0 +1,4 @@
+package dev.triage.cli.render;
+
+/** JSON text that JSON output embeds as it is. */
+public record RawJson(String text) {}
