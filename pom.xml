@@ -22,6 +22,7 @@
     <module>stand-in</module>
     <module>adapters-sdk</module>
     <module>adapters-db</module>
+    <module>adapters-files</module>
     <module>app-batch</module>
   </modules>
 

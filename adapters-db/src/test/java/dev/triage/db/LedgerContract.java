@@ -16,7 +16,7 @@ import dev.triage.domain.Ticket;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Price;
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportChange;
@@ -44,6 +44,7 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
@@ -279,14 +280,16 @@ public abstract class LedgerContract {
 
     @Test
     void aFileIsKnownByItsPathSizeTimeAndOptions() {
-        FileStamp first = new FileStamp("/a.csv", 1, T0, "");
-        FileStamp second = new FileStamp("/a.csv", 1, T0.plusNanos(1), "");
+        Checkpoint first = new Checkpoint("/a.csv", "1");
+        Checkpoint second = new Checkpoint("/a.csv", "2");
         ledger.intake().admit(run.id(), List.of(first, new IntakeProblem("/b.csv", 7L, "no text")));
-        assertThat(ledger.intake().filesRead())
+        assertThat((Predicate<Checkpoint>) ledger.intake().checkpoints()::contains)
                 .accepts(first)
-                .rejects(second, new FileStamp("/a.csv", 2, T0, ""), new FileStamp("/a.csv", 1, T0, "x"));
+                .rejects(second, new Checkpoint("/b.csv", "1"));
         ledger.intake().admit(run.id(), List.of(second));
-        assertThat(ledger.intake().filesRead()).accepts(second).rejects(first);
+        assertThat((Predicate<Checkpoint>) ledger.intake().checkpoints()::contains)
+                .accepts(second)
+                .rejects(first);
         assertThat(rows("SELECT file, line, message FROM audit_intake_problems"))
                 .containsExactly("/b.csv 7 no text");
     }

@@ -5,8 +5,8 @@ import dev.triage.db.LedgerDatabases;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
-import dev.triage.files.Intake;
-import dev.triage.files.IntakeOptions;
+import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.files.FileReportSource;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.ReportInput;
@@ -15,6 +15,7 @@ import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
+import dev.triage.ports.out.ReportSource;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
@@ -58,8 +59,8 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     }
 
     @Override
-    public Intake source(ReportInput input, LedgerDatabase ledger) {
-        return new Intake(
+    public ReportSource source(ReportInput input, LedgerDatabase ledger) {
+        return new FileReportSource(
                 input.paths().stream()
                         .map(path -> path.equals("-") ? path : path(path).toString())
                         .toList(),

@@ -1,7 +1,7 @@
 package dev.triage.cli;
 
 import dev.triage.cli.render.TerminalText;
-import dev.triage.files.TextFiles;
+import dev.triage.files.DecodingTextFileReader;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.in.UseCaseFactory;
@@ -46,11 +46,11 @@ public record Shell(
     }
 
     public String readText(Path file) {
-        return TextFiles.read(file);
+        return new DecodingTextFileReader().read(file);
     }
 
     public String readStdin() {
-        return TextFiles.read(in, "Standard input");
+        return new DecodingTextFileReader().read(in, "Standard input");
     }
 
     public Path path(String name) {

@@ -34,7 +34,10 @@ class ArchitectureTest {
             .importPackages("dev.triage");
 
     enum Part {
-        DOMAIN("dev.triage.domain", VALUES + " java.nio java.nio.charset java.security", "java.sql.Connection"),
+        DOMAIN(
+                "dev.triage.domain",
+                VALUES + " java.nio java.nio.charset java.security java.text",
+                "java.sql.Connection"),
         PORT("dev.triage.ports", PORTS + " java.io java.nio.file javax.sql", "tools.jackson.databind.JsonNode"),
         SDK(
                 "dev.triage.sdk",
@@ -53,7 +56,7 @@ class ArchitectureTest {
                 "dev.triage.db.Database"),
         JOB(
                 "dev.triage.app.job",
-                PORTS + " java.sql javax.sql dev.triage.files org.springframework.. tools.jackson..",
+                PORTS + " java.sql javax.sql org.springframework.. tools.jackson..",
                 "dev.triage.db.Database"),
         RENDER(
                 "dev.triage.cli.render",

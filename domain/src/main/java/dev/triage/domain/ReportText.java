@@ -1,5 +1,7 @@
 package dev.triage.domain;
 
+import dev.triage.domain.masking.CredentialMasker;
+
 /**
  * The words of a report that the model sees.
  *
@@ -15,8 +17,9 @@ public record ReportText(String title, String body, String details) {
         }
     }
 
+    /** Masks credentials. The constructor does not, as it is for texts that intake has masked already. */
     public static ReportText of(String title, String body) {
-        return new ReportText(title, body, "");
+        return new ReportText(CredentialMasker.mask(title), CredentialMasker.mask(body), "");
     }
 
     public int length() {

@@ -16,8 +16,8 @@ public record Request(
     public static final int LAST_TOKEN_CAP = 65_536;
 
     /** Asks "is it this report, or everything?" */
-    public static final Request PROBE = of(ReportText.of(
-            "Save button does nothing", "On the settings page, a click on Save has no effect and shows no error."));
+    public static final Request PROBE = of(new ReportText(
+            "Save button does nothing", "On the settings page, a click on Save has no effect and shows no error.", ""));
 
     public record Correction(String value, List<String> messages) {}
 

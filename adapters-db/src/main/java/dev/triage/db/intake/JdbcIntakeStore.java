@@ -2,7 +2,7 @@ package dev.triage.db.intake;
 
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
-import dev.triage.domain.intake.FileStamp;
+import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.KnownReport;
@@ -10,28 +10,28 @@ import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.IntakeStore.Admission;
+import dev.triage.ports.out.StoredCheckpoints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Stores what intake found. {@link KnownReport} decides what is new. */
 public final class JdbcIntakeStore implements IntakeStore {
     private final Transactions transactions;
     private final JdbcTemplate jdbc;
-    private final FileStampTable files;
+    private final CheckpointTable checkpoints;
 
     public JdbcIntakeStore(Transactions transactions) {
         this.transactions = transactions;
         this.jdbc = transactions.jdbc();
-        this.files = new FileStampTable(jdbc);
+        this.checkpoints = new CheckpointTable(jdbc);
     }
 
     @Override
-    public Predicate<FileStamp> filesRead() {
-        return transactions.read(files::all);
+    public StoredCheckpoints checkpoints() {
+        return transactions.read(checkpoints::all);
     }
 
     @Override
@@ -40,7 +40,7 @@ public final class JdbcIntakeStore implements IntakeStore {
     }
 
     private List<Admission> store(long runId, List<IntakeItem> items) {
-        files.add(only(FileStamp.class, items));
+        checkpoints.add(only(Checkpoint.class, items));
         jdbc.batchUpdate(
                 "INSERT INTO intake_problem (run_id, file, line, message) VALUES (?, ?, ?, ?)",
                 only(IntakeProblem.class, items).stream()

@@ -10,7 +10,6 @@ import dev.triage.domain.Request;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
-import dev.triage.files.Intake;
 import dev.triage.ports.Backend;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportHistory;
@@ -24,6 +23,7 @@ import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.ReportSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -56,7 +56,7 @@ public record DemoService(
         try (Ledger ledger = database.open(caller.name())) {
             listener.note("Created a new ledger at " + database.name());
             ReportInput input = ReportInput.files(List.of(writeReports().toString()));
-            try (Intake source = adapters.source(input, database)) {
+            try (ReportSource source = adapters.source(input, database)) {
                 return List.of(
                         pass(
                                 new TriageJob(

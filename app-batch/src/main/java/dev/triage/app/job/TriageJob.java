@@ -2,15 +2,14 @@ package dev.triage.app.job;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.app.job.intake.IntakeStep;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RunContext;
-import dev.triage.files.Intake;
 import dev.triage.ports.LedgerFailure;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RunTotals;
@@ -21,6 +20,7 @@ import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.ReportSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -32,17 +32,17 @@ import org.springframework.batch.core.step.Step;
 public final class TriageJob {
     private final Ledger ledger;
     private final RunRequest request;
-    private final @Nullable Intake source;
+    private final @Nullable ReportSource source;
     private final StopSignal stop;
     private final RunListener listener;
     private long runId;
-    private @Nullable IntakeChunks intake;
+    private @Nullable IntakeStep intake;
     private @Nullable ReportStatus knownAlready;
     private boolean forgotten;
 
     /** The source is that of the request's input. */
     public TriageJob(
-            Ledger ledger, RunRequest request, @Nullable Intake source, StopSignal stop, RunListener listener) {
+            Ledger ledger, RunRequest request, @Nullable ReportSource source, StopSignal stop, RunListener listener) {
         this.ledger = ledger;
         this.request = request;
         this.source = source;
@@ -79,9 +79,7 @@ public final class TriageJob {
             start();
             adopt(task);
             if (intake != null) {
-                for (List<IntakeItem> chunk = intake.read(); !chunk.isEmpty(); chunk = intake.read()) {
-                    intake.write(chunk);
-                }
+                intake.runWithoutJob();
             }
             if (choosesReports()) {
                 choose();
@@ -93,7 +91,7 @@ public final class TriageJob {
 
     private void start() {
         runId = ledger.runs().start(request.kind().label());
-        intake = source == null ? null : new IntakeChunks(source, ledger, runId, stop, listener);
+        intake = source == null ? null : new IntakeStep(source, ledger.intake(), runId, stop, listener);
     }
 
     private int adopt(Task task) {
@@ -111,12 +109,15 @@ public final class TriageJob {
     }
 
     private List<Step> intakeSteps(JobRunner job) {
-        IntakeChunks chunks = intake;
-        return new ArrayList<>(chunks == null ? List.of() : List.of(job.step("intake", () -> chunks)));
+        return new ArrayList<>(intake == null ? List.of() : List.of(intake.build(job.repository())));
+    }
+
+    private boolean isSingleReport() {
+        return source != null && source.isSingleReport();
     }
 
     private boolean choosesReports() {
-        return request.isSingleReport() || !request.filter().picksAll();
+        return isSingleReport() || !request.filter().picksAll();
     }
 
     private DueScope scope() {
@@ -127,8 +128,8 @@ public final class TriageJob {
     }
 
     private void choose() {
-        if (request.isSingleReport()) {
-            requireNonNull(intake).stdinReportId().ifPresent(this::chooseSingleReport);
+        if (isSingleReport()) {
+            requireNonNull(intake).singleReportId().ifPresent(this::chooseSingleReport);
         } else if (request.reopens()) {
             listener.note("Reports reopened: " + ledger.reports().reopen(runId, request.filter()) + ".");
         } else {

@@ -1,13 +1,13 @@
 package dev.triage.app.run;
 
 import dev.triage.domain.Task;
-import dev.triage.files.Intake;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
+import dev.triage.ports.out.ReportSource;
 
 /** Makes the adapters that a run needs. Each method throws {@link InvalidInput} if this machine or the settings rule that out. */
 public interface AdapterFactory {
@@ -24,7 +24,7 @@ public interface AdapterFactory {
 
     MessageBatchApi messageBatchApi(RunSettings settings, Task task);
 
-    Intake source(ReportInput input, LedgerDatabase ledger);
+    ReportSource source(ReportInput input, LedgerDatabase ledger);
 
     /** The location is a folder, or a PostgreSQL URL. */
     LedgerDatabase ledgerAt(String location);

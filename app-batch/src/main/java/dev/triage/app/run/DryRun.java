@@ -4,7 +4,6 @@ import dev.triage.app.job.TriageJob;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.cost.Price;
-import dev.triage.files.Intake;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.CostEstimate;
 import dev.triage.ports.in.RunListener;
@@ -13,6 +12,7 @@ import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.ReportSource;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,8 @@ final class DryRun {
         this.price = direct != null && settings.backend() == BackendKind.BATCHES ? direct.inBatch() : direct;
     }
 
-    CostEstimate estimate(LedgerDatabase database, RunRequest request, @Nullable Intake source, RunListener listener) {
+    CostEstimate estimate(
+            LedgerDatabase database, RunRequest request, @Nullable ReportSource source, RunListener listener) {
         try (ScratchFolder scratch = database.exists() ? null : new ScratchFolder();
                 Ledger ledger = (scratch == null
                                 ? database

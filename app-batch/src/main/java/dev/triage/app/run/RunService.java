@@ -4,7 +4,6 @@ import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.Terms;
 import dev.triage.domain.Task;
-import dev.triage.files.Intake;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.Caller;
@@ -19,6 +18,7 @@ import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.in.RunUseCases;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.ReportSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record RunService(LedgerDatabase database, AdapterFactory adapters, Caller caller) implements RunUseCases {
     @Override
     public RunSummary run(RunRequest request, RunSettings settings, RunListener listener) {
-        try (Intake source = sourceOf(request)) {
+        try (ReportSource source = sourceOf(request)) {
             TaskOverride override = TaskOverride.of(settings, adapters);
             if (settings.distributed()) {
                 database.forWorkers();
@@ -46,14 +46,14 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
 
     @Override
     public CostEstimate estimate(RunRequest request, RunSettings settings, RunListener listener) {
-        try (Intake source = sourceOf(request)) {
+        try (ReportSource source = sourceOf(request)) {
             return new DryRun(settings, adapters, caller.name()).estimate(database, request, source, listener);
         }
     }
 
     @Override
     public RunSummary importReports(ReportInput input, RunListener listener) {
-        try (Intake source = adapters.source(input, database);
+        try (ReportSource source = adapters.source(input, database);
                 LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
             caller.stop().heed();
             RunRequest request = new RunRequest(RunKind.IMPORT, input, ReportFilter.ALL);
@@ -93,7 +93,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
     }
 
     /** A run with nothing to read needs a ledger that is there already. */
-    private @Nullable Intake sourceOf(RunRequest request) {
+    private @Nullable ReportSource sourceOf(RunRequest request) {
         ReportInput input = request.input();
         if (input == null) {
             database.existing();

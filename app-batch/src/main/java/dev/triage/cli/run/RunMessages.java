@@ -5,6 +5,7 @@ import dev.triage.cli.RemedyText;
 import dev.triage.cli.Shell;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.Remedy;
+import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
@@ -34,8 +35,10 @@ class RunMessages implements RunListener, AutoCloseable {
     @Override
     public void problem(IntakeProblem problem) {
         if (++problems <= PROBLEMS_SHOWN) {
-            note(problem.file() + (problem.line() == null ? "" : ", line " + problem.line()) + ": "
-                    + problem.message());
+            note(
+                    problem.file() + (problem.line() == null ? "" : ", line " + problem.line()) + ": "
+                            + problem.message(),
+                    problem.remedy());
         }
     }
 
@@ -45,7 +48,7 @@ class RunMessages implements RunListener, AutoCloseable {
     }
 
     @Override
-    public void readAll(Map<ReportChange, Long> reports, Map<String, Long> notes) {
+    public void readAll(Map<ReportChange, Long> reports, List<IntakeNote> notes) {
         Map<ReportChange, Long> shown = new TreeMap<>(reports);
         Long namesakes = shown.remove(ReportChange.NAMESAKE);
         if (namesakes != null) {
@@ -60,7 +63,10 @@ class RunMessages implements RunListener, AutoCloseable {
             note("  new reports with the key of another (if they are one tracker's, always give --source NAME): "
                     + Phrases.number(namesakes));
         }
-        notes.forEach((what, count) -> note("  " + what + ": " + Phrases.number(count)));
+        for (IntakeNote each : notes) {
+            String counted = "  " + each.phrase() + ": " + Phrases.number(each.count());
+            note(each.remedy() == null ? counted : counted + ".", each.remedy());
+        }
         if (problems > 0) {
             note("  files or records not read: " + Phrases.number(problems)
                     + (problems > PROBLEMS_SHOWN ? " (the view audit_intake_problems lists all)" : ""));

@@ -25,7 +25,7 @@ public record Report(
         TextFingerprint fingerprint)
         implements IntakeItem {
 
-    /** Takes the fingerprint here, on the reader's thread, which has more time than the ledger's. */
+    /** Takes the text's fingerprint once. */
     public Report(
             String key,
             ReportText text,
@@ -40,10 +40,8 @@ public record Report(
     /**
      * Where a report was read.
      *
-     * @param file an absolute path, or {@link #STDIN}
+     * @param file the record's {@link RecordOrigin#location()}
      * @param wholeFile whether the file is of a kind that holds just one report; false for standard input
      */
-    public record Origin(String file, boolean wholeFile) {
-        public static final String STDIN = "-";
-    }
+    public record Origin(String file, boolean wholeFile) {}
 }

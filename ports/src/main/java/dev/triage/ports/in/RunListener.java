@@ -2,6 +2,7 @@ package dev.triage.ports.in;
 
 import dev.triage.domain.Remedy;
 import dev.triage.domain.health.CallAdvice;
+import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.retry.ReportStatus;
@@ -19,7 +20,7 @@ public interface RunListener {
     void read(Map<ReportChange, Long> reports);
 
     /** Intake is over. The notes count what it passed over or altered. */
-    void readAll(Map<ReportChange, Long> reports, Map<String, Long> notes);
+    void readAll(Map<ReportChange, Long> reports, List<IntakeNote> notes);
 
     void progress(Progress progress);
 

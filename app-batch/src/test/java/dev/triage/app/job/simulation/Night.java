@@ -9,6 +9,7 @@ import dev.triage.domain.ReportText;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.ConcurrencyWindow;
+import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.retry.Attempt;
@@ -227,7 +228,7 @@ final class Night implements RunListener {
     public void read(Map<ReportChange, Long> reports) {}
 
     @Override
-    public void readAll(Map<ReportChange, Long> reports, Map<String, Long> notes) {}
+    public void readAll(Map<ReportChange, Long> reports, List<IntakeNote> notes) {}
 
     @Override
     public void progress(Progress progress) {}

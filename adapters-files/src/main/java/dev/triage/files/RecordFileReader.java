@@ -1,0 +1,39 @@
+package dev.triage.files;
+
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.intake.IntakeNotes;
+import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.intake.rules.FieldNameMatcher;
+import dev.triage.files.format.FileFormat;
+import dev.triage.files.format.HeaderFinder;
+import dev.triage.files.format.RecordReader;
+import dev.triage.files.io.UnreadableFile;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
+/** Reads a table or JSON that holds something other than reports, such as labels by key. */
+public final class RecordFileReader {
+    private RecordFileReader() {}
+
+    /**
+     * Gives each record in turn. A file whose name tells no format is taken for CSV.
+     *
+     * @throws InvalidInput naming the file and the line, at the first record that cannot be read
+     */
+    public static void forEach(Path file, Consumer<SourceRecord> action) {
+        FileFormat named = FileFormat.of(file.toString());
+        FileFormat format = named == FileFormat.TEXT || named == FileFormat.OTHER ? FileFormat.CSV : named;
+        try (RecordReader records = format.open(
+                file, new HeaderFinder(new FieldNameMatcher(IntakeOptions.NONE), false), new IntakeNotes())) {
+            for (SourceRecord record = records.next(); record != null; record = records.next()) {
+                action.accept(record);
+            }
+        } catch (IOException e) {
+            UnreadableFile why = UnreadableFile.from(e);
+            throw new InvalidInput(
+                    file + (why.line() == null ? "" : ", line " + why.line()) + " " + why.reason() + ".", e);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package dev.triage.files.format;
+
+import dev.triage.domain.intake.RecordField;
+import dev.triage.files.io.ReadLimits;
+import dev.triage.files.io.UnreadableRecord;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+
+/** Reads one record of JSON or YAML as maps, lists and strings, within the limits, and flattens it into fields. */
+final class JsonFlattener {
+    private static final int LONGEST_PATH = 200;
+
+    private int values;
+    private @Nullable String excess;
+
+    /** The value that starts at the parser's token. Past a limit it is skipped, so that the next record can be read. */
+    Object read(JsonParser parser, int depth) {
+        if (++values > ReadLimits.RECORD_VALUES || depth > ReadLimits.NESTING) {
+            excess = depth > ReadLimits.NESTING
+                    ? ReadLimits.TOO_DEEP
+                    : "has more than " + ReadLimits.RECORD_VALUES + " values";
+            parser.skipChildren();
+            return "";
+        }
+        if (parser.currentToken() == JsonToken.START_OBJECT) {
+            Map<String, Object> object = new LinkedHashMap<>();
+            for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+                parser.nextToken();
+                put(object, name, read(parser, depth + 1));
+            }
+            return object;
+        }
+        if (parser.currentToken() == JsonToken.START_ARRAY) {
+            return readRest(parser, new ArrayList<>(), depth);
+        }
+        return parser.currentToken() == JsonToken.VALUE_NULL ? "" : Objects.requireNonNullElse(parser.getString(), "");
+    }
+
+    /** Adds the remaining items of the array that the parser is in. */
+    List<Object> readRest(JsonParser parser, List<Object> items, int depth) {
+        while (parser.nextToken() != JsonToken.END_ARRAY && parser.hasCurrentToken()) {
+            Object item = read(parser, depth + 1);
+            if (excess == null) {
+                items.add(item);
+            }
+        }
+        return items;
+    }
+
+    void put(Map<String, Object> object, String name, Object value) {
+        if (excess == null) {
+            object.put(name, value);
+        }
+    }
+
+    /** The fields of a value that this tree read. */
+    List<RecordField> fieldsOf(Object value, long line) throws UnreadableRecord {
+        if (excess != null) {
+            throw new UnreadableRecord(line, excess);
+        }
+        if (!(value instanceof Map)) {
+            throw new UnreadableRecord(line, "is not an object with a title or a body");
+        }
+        return flat(value);
+    }
+
+    static List<RecordField> flat(Object value) {
+        List<RecordField> fields = new ArrayList<>();
+        flatten("", value, fields);
+        return fields;
+    }
+
+    private static void flatten(String path, Object value, List<RecordField> fields) {
+        if (path.length() > LONGEST_PATH) {
+            return;
+        }
+        if (value instanceof Map<?, ?> object) {
+            if (JiraRichText.isDocument(object)) {
+                fields.add(new RecordField(path, JiraRichText.text(object)));
+            } else if (object.isEmpty() && !path.isEmpty()) {
+                fields.add(new RecordField(path + ".{}", ""));
+            } else {
+                object.forEach(
+                        (name, child) -> flatten(path.isEmpty() ? name.toString() : path + "." + name, child, fields));
+            }
+        } else if (value instanceof List<?> items) {
+            items.forEach(item -> flatten(path, item, fields));
+        } else {
+            fields.add(new RecordField(path, value.toString()));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package dev.triage.app.job.intake;
+
+import dev.triage.domain.intake.IntakeItem;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.ReportChange;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.out.IntakeStore;
+import dev.triage.ports.out.IntakeStore.Admission;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.batch.infrastructure.item.Chunk;
+import org.springframework.batch.infrastructure.item.ItemWriter;
+
+/** Stores a chunk in one transaction, and then tells the listener. */
+final class LedgerItemWriter implements ItemWriter<IntakeItem> {
+    private final IntakeStore store;
+    private final long runId;
+    private final RunListener listener;
+    private final Map<ReportChange, Long> changes = new EnumMap<>(ReportChange.class);
+    private long problems;
+    private @Nullable Long lastReportId;
+
+    LedgerItemWriter(IntakeStore store, long runId, RunListener listener) {
+        this.store = store;
+        this.runId = runId;
+        this.listener = listener;
+    }
+
+    @Override
+    public void write(Chunk<? extends IntakeItem> chunk) {
+        List<IntakeItem> items = List.copyOf(chunk.getItems());
+        for (Admission admission : store.admit(runId, items)) {
+            changes.merge(admission.change(), 1L, Long::sum);
+            lastReportId = admission.reportId();
+        }
+        for (IntakeItem item : items) {
+            if (item instanceof IntakeProblem problem) {
+                problems++;
+                listener.problem(problem);
+            }
+        }
+        listener.read(changes);
+    }
+
+    Map<ReportChange, Long> changes() {
+        return changes;
+    }
+
+    long problems() {
+        return problems;
+    }
+
+    Optional<Long> lastReportId() {
+        return Optional.ofNullable(lastReportId);
+    }
+}

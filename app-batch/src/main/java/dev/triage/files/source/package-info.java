@@ -1,5 +1,0 @@
-/** From paths to characters: walking folders, unpacking, decoding, and the limits on each. */
-@NullMarked
-package dev.triage.files.source;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package dev.triage.domain.intake.rules;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What people decided about a report. It is kept to score the model against, and so never shown to it. */
+final class HumanLabels {
+    private static final List<FieldRole> DECISIONS =
+            List.of(FieldRole.PRIORITY, FieldRole.SEVERITY, FieldRole.COMPONENT, FieldRole.LABELS);
+
+    /** GitHub and GitLab have no such fields, so teams write {@code priority: high} or {@code Severity::2}. */
+    private static final Pattern SCOPED = Pattern.compile("(?i)(priority|severity|component) ?[:/-]++ ?(.+)");
+
+    private HumanLabels() {}
+
+    static Map<String, String> of(FieldsByRole fields) {
+        Map<String, String> labels = new TreeMap<>();
+        for (FieldRole role : DECISIONS) {
+            String value = String.join(", ", fields.texts(role));
+            if (!value.isEmpty() && !value.equals("UNKNOWN")) {
+                labels.put(role.name().toLowerCase(Locale.ROOT), value);
+            }
+        }
+        for (String label : labels.getOrDefault("labels", "").split(",", -1)) {
+            Matcher scoped = SCOPED.matcher(label.strip());
+            if (scoped.matches()) {
+                labels.putIfAbsent(scoped.group(1).toLowerCase(Locale.ROOT), scoped.group(2));
+            }
+        }
+        return labels;
+    }
+}

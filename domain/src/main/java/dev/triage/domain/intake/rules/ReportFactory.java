@@ -1,0 +1,124 @@
+package dev.triage.domain.intake.rules;
+
+import dev.triage.domain.Remedy;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.TextDigest;
+import dev.triage.domain.intake.IntakeNotes;
+import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.domain.intake.RecordField;
+import dev.triage.domain.intake.RecordOrigin;
+import dev.triage.domain.intake.RecordShape;
+import dev.triage.domain.intake.Report;
+import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.masking.CredentialMasker;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a record into a report, with its credentials masked. */
+final class ReportFactory {
+    private static final int LONGEST_FIRST_LINE = 200;
+
+    private final FieldNameMatcher chosenNames;
+    private final FieldNameMatcher usualNames = new FieldNameMatcher(IntakeOptions.NONE);
+    private final @Nullable String source;
+    private final UnaryOperator<String> htmlToText;
+    private final IntakeNotes notes;
+    private final UnsentTextDetector unsentText;
+
+    ReportFactory(IntakeOptions options, UnaryOperator<String> htmlToText, IntakeNotes notes) {
+        this.chosenNames = new FieldNameMatcher(options);
+        this.source = options.source();
+        this.htmlToText = htmlToText;
+        this.notes = notes;
+        this.unsentText = new UnsentTextDetector(notes);
+    }
+
+    /** The record's report, or null for a pull request. */
+    @Nullable
+    Report create(SourceRecord record) throws RecordRefused {
+        RecordOrigin origin = record.origin();
+        FieldNameMatcher names = record.shape() == RecordShape.DOCUMENT ? usualNames : chosenNames;
+        FieldsByRole fields = new FieldsByRole(record, names, htmlToText);
+        boolean idChosen = !names.chosen(FieldRole.ID).isEmpty();
+        ReportIdentity identity = ReportIdentity.of(fields, idChosen);
+        if (fields.has(FieldRole.PULL_REQUEST) || identity.isPullRequest()) {
+            notes.add("pull requests skipped");
+            return null;
+        }
+        if (idChosen && !fields.has(FieldRole.ID)) {
+            throw lacking("has no field \"" + names.chosen(FieldRole.ID).get(0) + "\"", record, Remedy.NAME_ID_FIELD);
+        }
+        ReportTextBuilder parts = ReportTextBuilder.of(fields, names, record.shape());
+        ReportText text = text(record, fields, parts);
+        if (record.shape() != RecordShape.DOCUMENT) {
+            unsentText.note(fields.unknown());
+        }
+        String defaultKey = record.shape() == RecordShape.LISTED ? null : origin.defaultKey();
+        String key = identity.key();
+        if (key.isEmpty()) {
+            key = defaultKey != null ? defaultKey : hash(text, parts.facts());
+        }
+        Map<String, String> labels = HumanLabels.of(fields);
+        labels.replaceAll((name, value) -> mask(value));
+        String url = identity.url();
+        return new Report(
+                key,
+                text,
+                url == null ? null : mask(url),
+                source,
+                new Report.Origin(origin.location(), defaultKey != null),
+                fields.has(FieldRole.UPDATED)
+                        ? TimestampParser.parse(fields.first(FieldRole.UPDATED)).orElse(origin.modifiedAt())
+                        : origin.modifiedAt(),
+                labels);
+    }
+
+    /** The key of a report that has no id. It leaves the comments out, so that a new comment makes no new report. */
+    private static String hash(ReportText text, String facts) {
+        String more = facts.isEmpty() ? "" : "\0" + CredentialMasker.mask(facts);
+        return HexFormat.of().toHexDigits(TextDigest.of(text.title() + "\n" + text.body() + more));
+    }
+
+    private ReportText text(SourceRecord record, FieldsByRole fields, ReportTextBuilder parts) throws RecordRefused {
+        String title = fields.first(FieldRole.TITLE);
+        if (title.isEmpty() && parts.body().isEmpty()) {
+            throw fields.has(FieldRole.TITLE) || fields.has(FieldRole.BODY)
+                    ? new RecordRefused("has neither a title nor a body")
+                    : lacking("has neither a title nor a body", record, Remedy.NAME_TEXT_FIELDS);
+        }
+        if (title.length() + parts.body().length() + parts.details().length() > ReportText.MAX_LENGTH) {
+            throw new RecordRefused(SourceRecord.TOO_LARGE);
+        }
+        if (parts.body().isEmpty() && !fields.has(FieldRole.BODY) && !ReportTextBuilder.opensWithComment(fields)) {
+            notes.add("reports with no field for a body", Remedy.NAME_BODY_FIELDS);
+        }
+        if (title.indexOf('\ufffd') >= 0 || parts.body().indexOf('\ufffd') >= 0) {
+            notes.add("reports with damaged characters");
+        }
+        String body = mask(parts.body());
+        boolean untitled = title.isEmpty() && record.shape() == RecordShape.DOCUMENT;
+        return new ReportText(untitled ? firstLine(body) : mask(title), body, mask(parts.details()));
+    }
+
+    /** A text's opening line serves as its title, unless it is a whole paragraph. The body keeps it. */
+    private static String firstLine(String body) {
+        int end = body.indexOf('\n');
+        String line = end < 0 ? body : body.substring(0, end);
+        if (line.length() > LONGEST_FIRST_LINE) {
+            return "";
+        }
+        return TextNormalizer.normalize(line.startsWith("#") ? line.replaceFirst("^#++ ", "") : line);
+    }
+
+    private String mask(String text) {
+        return CredentialMasker.mask(text, () -> notes.add("credentials masked"));
+    }
+
+    private static RecordRefused lacking(String what, SourceRecord record, Remedy remedy) {
+        String names = FieldNameMatcher.listed(
+                record.fields().stream().map(RecordField::name).toList());
+        return new RecordRefused(what + ". Its fields are: " + (names.isEmpty() ? "none" : names) + ".", remedy);
+    }
+}
