@@ -8,7 +8,7 @@ document.addEventListener("DOMContentLoaded", () => {
   if (!filters) return;
 
   const [search, state, run, more] = ["search", "state", "run", "more"].map(byId);
-  const facets = [...filters.querySelectorAll(".facet")];
+  const choices = [...filters.querySelectorAll(".choice")];
   const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
   const number = (count) => count.toLocaleString("en-US");
   const rows = [...document.querySelectorAll(".reports > tbody > tr")].map((element) => ({
@@ -24,7 +24,7 @@ document.addEventListener("DOMContentLoaded", () => {
       (row) =>
         (!state.value || row.state === state.value) &&
         (!run.value || row.element.dataset.run === run.value) &&
-        facets.every((facet, i) => !facet.value || row.places[i] === facet.value) &&
+        choices.every((choice, i) => !choice.value || row.places[i] === choice.value) &&
         words.every((word) => row.text.includes(word)),
     );
     const visible = new Set(matches.slice(0, limit));
@@ -44,7 +44,7 @@ document.addEventListener("DOMContentLoaded", () => {
 
   filters.addEventListener("input", () => show(PAGE));
   byId("clear").addEventListener("click", () => {
-    for (const control of [search, state, run, ...facets]) control.value = "";
+    for (const control of [search, state, run, ...choices]) control.value = "";
     show(PAGE);
   });
   document.addEventListener("keydown", (event) => {
