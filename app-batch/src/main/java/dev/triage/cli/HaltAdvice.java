@@ -12,8 +12,8 @@ public final class HaltAdvice {
         if (halt.cause() == RunHalt.Cause.SIGNAL) {
             return "Stopped. The same command goes on from here.";
         }
-        return "Halted (" + halt.cause().label() + "): " + halt.detail() + "\n" + cure(halt.cause())
-                + "\nThe same command then goes on from here.";
+        return "Halted (" + halt.cause().label() + "): " + RemedyText.append(halt.detail(), halt.remedy()) + "\n"
+                + cure(halt.cause()) + "\nThe same command then goes on from here.";
     }
 
     /** For a run's stored message, which starts with its cause if it halted. */

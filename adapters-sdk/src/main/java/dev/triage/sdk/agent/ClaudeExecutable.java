@@ -1,6 +1,7 @@
 package dev.triage.sdk.agent;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -16,9 +17,6 @@ final class ClaudeExecutable {
 
     private static final Pattern VERSION = Pattern.compile("(\\d{1,9})\\.(\\d{1,9})\\.(\\d{1,9}).*Claude Code.*");
 
-    private static final String CURE = "Install Claude Code " + OLDEST[0] + "." + OLDEST[1] + "." + OLDEST[2]
-            + " or newer, or give its path with --claude.";
-
     private ClaudeExecutable() {}
 
     static Path find(String claude, String searchPath) {
@@ -32,16 +30,23 @@ final class ClaudeExecutable {
                 .filter(file -> file.isFile() && file.canExecute())
                 .findFirst()
                 .map(file -> file.toPath().toAbsolutePath())
-                .orElseThrow(() -> new InvalidInput(
-                        (isPath ? claude + " is not an executable file. " : "There is no " + claude + " on the PATH. ")
-                                + CURE));
+                .orElseThrow(() -> unusable(
+                        (isPath
+                                ? claude + " is not an executable file. "
+                                : "There is no " + claude + " on the PATH. ")));
+    }
+
+    private static InvalidInput unusable(String why) {
+        return new InvalidInput(
+                why + "Install Claude Code " + OLDEST[0] + "." + OLDEST[1] + "." + OLDEST[2] + " or newer.",
+                Remedy.NAME_EXECUTABLE);
     }
 
     /** Checks the line that {@code --version} printed. */
     static void checkVersion(Path executable, String line) {
         Matcher version = VERSION.matcher(line);
         if (!version.matches()) {
-            throw new InvalidInput(executable + " is not the claude executable. " + CURE);
+            throw unusable(executable + " is not the claude executable. ");
         }
         if (Arrays.compare(
                         IntStream.rangeClosed(1, 3)
@@ -49,8 +54,7 @@ final class ClaudeExecutable {
                                 .toArray(),
                         OLDEST)
                 < 0) {
-            throw new InvalidInput(
-                    executable + " is too old, at version " + line.substring(0, version.end(3)) + ". " + CURE);
+            throw unusable(executable + " is too old, at version " + line.substring(0, version.end(3)) + ". ");
         }
     }
 }

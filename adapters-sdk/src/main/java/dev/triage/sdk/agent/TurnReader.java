@@ -26,8 +26,8 @@ final class TurnReader {
     Optional<Reply> read(JsonNode line) {
         switch (line.path("type").asString("")) {
             case "result" -> {
-                return Optional.of(
-                        new Reply(ending(line), TurnUsage.of(line, askedModel), model, requestId, RateLimits.NONE));
+                return Optional.of(new Reply(
+                        rawResponse(line), TurnUsage.of(line, askedModel), model, requestId, RateLimits.NONE));
             }
             case "system" -> {
                 return readSystem(line);
@@ -44,8 +44,8 @@ final class TurnReader {
     }
 
     /** The reply for a turn that never reached its result. What it cost is unknown. */
-    Reply endedBy(RawResponse ending) {
-        return new Reply(ending, null, model, requestId, RateLimits.NONE);
+    Reply endedBy(RawResponse rawResponse) {
+        return new Reply(rawResponse, null, model, requestId, RateLimits.NONE);
     }
 
     private Optional<Reply> readSystem(JsonNode line) {
@@ -76,7 +76,7 @@ final class TurnReader {
                 .forEach(block -> lastOffer = StrictJson.write(block.get("input")));
     }
 
-    private RawResponse ending(JsonNode result) {
+    private RawResponse rawResponse(JsonNode result) {
         if (result.has("local_command")) {
             tainted = true;
             return new RawResponse.Unusable(

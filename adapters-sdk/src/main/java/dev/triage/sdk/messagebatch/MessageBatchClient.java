@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.anthropic.core.http.HttpResponse;
 import com.anthropic.errors.AnthropicIoException;
 import dev.triage.domain.RawResponse;
-import dev.triage.domain.Request;
 import dev.triage.domain.TextDigest;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
@@ -19,8 +18,6 @@ import dev.triage.sdk.messages.MessageRequestWriter;
 import dev.triage.sdk.messages.WorkspaceHeader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -53,32 +50,18 @@ public final class MessageBatchClient implements MessageBatchApi {
     }
 
     @Override
-    public byte[] item(String customId, Request request) {
-        byte[] head = ("{\"custom_id\":" + StrictJson.write(customId) + ",\"params\":").getBytes(UTF_8);
-        byte[] body = params.of(request);
-        return ByteBuffer.allocate(head.length + body.length + 1)
-                .put(head)
-                .put(body)
-                .put((byte) '}')
-                .array();
-    }
-
-    @Override
-    public RemoteMessageBatch create(List<byte[]> items) {
-        byte[] comma = {','};
-        List<byte[]> parts = new ArrayList<>();
-        for (byte[] item : items) {
-            parts.add(parts.isEmpty() ? "{\"requests\":[".getBytes(UTF_8) : comma);
-            parts.add(item);
-        }
-        parts.add("]}".getBytes(UTF_8));
-        return parse(
-                whole(() -> api.upload(parts, MessageBatchSubmission.TRANSFER, path())), MessageBatchParser::batch);
+    public Upload newUpload(long mostBytes) {
+        return new MessageBatchUpload(
+                params,
+                mostBytes,
+                parts -> parse(
+                        whole(() -> api.upload(parts, MessageBatchSubmission.TRANSFER, path())),
+                        MessageBatchParser::batch));
     }
 
     @Override
     public Optional<RemoteMessageBatch> find(String id) {
-        HttpResponses.Whole response = whole(() -> api.get(Map.of(), path(id)));
+        HttpResponses.BufferedResponse response = whole(() -> api.get(Map.of(), path(id)));
         return notFound(response) ? Optional.empty() : Optional.of(parse(response, MessageBatchParser::batch));
     }
 
@@ -95,13 +78,13 @@ public final class MessageBatchClient implements MessageBatchApi {
     }
 
     @Override
-    public Optional<Results> results(String id) {
+    public Optional<Download> results(String id) {
         HttpResponse response =
                 overHttp(settings, () -> api.download(MessageBatchSubmission.TRANSFER, path(id, "results")));
         if (response.statusCode() < 300) {
             return Optional.of(new MessageBatchResultReader(id, response, settings));
         }
-        HttpResponses.Whole refusal = whole(() -> response);
+        HttpResponses.BufferedResponse refusal = whole(() -> response);
         if (notFound(refusal)) {
             return Optional.empty();
         }
@@ -113,30 +96,30 @@ public final class MessageBatchClient implements MessageBatchApi {
         api.close();
     }
 
-    interface Io<T extends @Nullable Object> {
+    interface IoCall<T extends @Nullable Object> {
         T get() throws IOException;
     }
 
-    static <T extends @Nullable Object> T overHttp(BackendSettings settings, Io<T> work) {
+    static <T extends @Nullable Object> T overHttp(BackendSettings settings, IoCall<T> call) {
         try {
-            return work.get();
+            return call.get();
         } catch (AnthropicIoException | UncheckedIOException | IOException e) {
             throw new MessageBatchCallFailed(HttpResponses.none(e, settings));
         }
     }
 
-    private MessageBatchParser.Page after(MessageBatchParser.Page page) {
+    private MessageBatchParser.ListPage after(MessageBatchParser.ListPage page) {
         String last = page.batches().get(page.batches().size() - 1).id();
         return page.hasMore()
                 ? page(Map.of("limit", PAGE, "after_id", last))
-                : new MessageBatchParser.Page(List.of(), false);
+                : new MessageBatchParser.ListPage(List.of(), false);
     }
 
-    private MessageBatchParser.Page page(Map<String, String> query) {
+    private MessageBatchParser.ListPage page(Map<String, String> query) {
         return parse(whole(() -> api.get(query, path())), MessageBatchParser::page);
     }
 
-    private HttpResponses.Whole whole(Supplier<HttpResponse> call) {
+    private HttpResponses.BufferedResponse whole(Supplier<HttpResponse> call) {
         return overHttp(settings, () -> {
             try (HttpResponse response = call.get()) {
                 return HttpResponses.read(response, settings);
@@ -144,14 +127,14 @@ public final class MessageBatchClient implements MessageBatchApi {
         });
     }
 
-    private static <T> T parse(HttpResponses.Whole response, Function<JsonNode, Optional<T>> reader) {
+    private static <T> T parse(HttpResponses.BufferedResponse response, Function<JsonNode, Optional<T>> reader) {
         return reader.apply(StrictJson.parse(response.body()))
                 .filter(value -> response.succeeded())
                 .orElseThrow(() -> new MessageBatchCallFailed(response.asFailure()));
     }
 
     /** In the API's own words: a gateway's 404 says nothing about a batch. */
-    private static boolean notFound(HttpResponses.Whole response) {
+    private static boolean notFound(HttpResponses.BufferedResponse response) {
         return response.asFailure().response() instanceof RawResponse.ApiError error
                 && error.codes().contains("not_found_error");
     }

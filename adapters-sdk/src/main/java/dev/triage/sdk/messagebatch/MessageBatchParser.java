@@ -23,7 +23,7 @@ import tools.jackson.databind.JsonNode;
 final class MessageBatchParser {
     private MessageBatchParser() {}
 
-    record Page(List<RemoteMessageBatch> batches, boolean hasMore) {}
+    record ListPage(List<RemoteMessageBatch> batches, boolean hasMore) {}
 
     static Optional<RemoteMessageBatch> batch(JsonNode batch) {
         String id = StrictJson.text(batch, "id");
@@ -43,19 +43,19 @@ final class MessageBatchParser {
     }
 
     /** All of it or nothing, since an entry that is left out could be the batch that we look for. */
-    static Optional<Page> page(JsonNode page) {
+    static Optional<ListPage> page(JsonNode page) {
         JsonNode data = page.path("data");
         List<RemoteMessageBatch> batches =
                 data.valueStream().flatMap(entry -> batch(entry).stream()).toList();
         return data.isArray() && batches.size() == data.size()
-                ? Optional.of(new Page(batches, page.path("has_more").asBoolean(false)))
+                ? Optional.of(new ListPage(batches, page.path("has_more").asBoolean(false)))
                 : Optional.empty();
     }
 
     /** An item has no request id of its own, so it takes its batch's id. */
-    static Optional<MessageBatchApi.Result> result(JsonNode line, String batchId) {
+    static Optional<MessageBatchApi.RequestResult> result(JsonNode line, String batchId) {
         return Optional.ofNullable(StrictJson.text(line, "custom_id"))
-                .map(customId -> new MessageBatchApi.Result(customId, reply(line.path("result"), batchId)));
+                .map(customId -> new MessageBatchApi.RequestResult(customId, reply(line.path("result"), batchId)));
     }
 
     private static Reply reply(JsonNode result, String batchId) {

@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A batch's results as they arrive, a line each. */
-final class MessageBatchResultReader implements MessageBatchApi.Results {
+final class MessageBatchResultReader implements MessageBatchApi.Download {
     private final String batchId;
     private final HttpResponse response;
     private final BackendSettings settings;
@@ -31,9 +31,9 @@ final class MessageBatchResultReader implements MessageBatchApi.Results {
 
     /** A damaged line fails the download only at its end, so that it holds up no other. */
     @Override
-    public MessageBatchApi.@Nullable Result next() {
+    public MessageBatchApi.@Nullable RequestResult next() {
         for (String line = nextLine(); line != null; line = nextLine()) {
-            Optional<MessageBatchApi.Result> result =
+            Optional<MessageBatchApi.RequestResult> result =
                     MessageBatchParser.result(StrictJson.parse(settings.scrub(line)), batchId);
             if (result.isPresent()) {
                 return result.get();

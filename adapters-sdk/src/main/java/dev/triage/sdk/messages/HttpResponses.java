@@ -31,7 +31,8 @@ public final class HttpResponses {
     private HttpResponses() {}
 
     /** A response that was read to its end, with the key hidden. */
-    public record Whole(int status, String body, @Nullable String requestId, RateLimits limits) {
+    public record BufferedResponse(
+            int status, String body, @Nullable String requestId, RateLimits limits) {
         public boolean succeeded() {
             return status < 300;
         }
@@ -46,8 +47,8 @@ public final class HttpResponses {
         }
     }
 
-    public static Whole read(HttpResponse response, BackendSettings settings) throws IOException {
-        return new Whole(
+    public static BufferedResponse read(HttpResponse response, BackendSettings settings) throws IOException {
+        return new BufferedResponse(
                 response.statusCode(),
                 settings.scrub(new String(response.body().readNBytes(MAX_RESPONSE_BYTES), UTF_8)),
                 response.requestId().map(settings::scrub).orElse(null),

@@ -33,8 +33,9 @@ public final class MessageReplyParser {
             }
         });
         String stopReason = Objects.requireNonNullElse(StrictJson.text(message, "stop_reason"), "none");
-        RawResponse ending = new RawResponse.Message(stopReason, text, details);
-        return new Reply(ending, usage(message.path("usage")), StrictJson.text(message, "model"), requestId, limits);
+        RawResponse rawResponse = new RawResponse.Message(stopReason, text, details);
+        return new Reply(
+                rawResponse, usage(message.path("usage")), StrictJson.text(message, "model"), requestId, limits);
     }
 
     /** The body is the API's error object or, from a proxy, any text. */

@@ -45,7 +45,7 @@ public final class MessagesBackend implements Backend {
     }
 
     private Reply read(HttpResponse response) throws IOException {
-        HttpResponses.Whole whole = HttpResponses.read(response, settings);
+        HttpResponses.BufferedResponse whole = HttpResponses.read(response, settings);
         JsonNode message = StrictJson.parse(whole.body());
         return whole.succeeded() && message.path("content").isArray()
                 ? MessageReplyParser.ofMessage(message, whole.requestId(), whole.limits())

@@ -1,6 +1,7 @@
 package dev.triage.sdk.schema;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -53,7 +54,8 @@ public final class BackendSchemas {
         if (parts(field).anyMatch(part -> part.has("properties") && !part.has("additionalProperties"))) {
             throw new InvalidInput(
                     "The schema's field \"" + name + "\" holds an object with no named fields, which the Messages API"
-                            + " can only leave empty. Name them under \"properties\", make it an array of name and value pairs, or use --backend agent.");
+                            + " can only leave empty. Name them under \"properties\", or make it an array of name and value pairs.",
+                    Remedy.USE_AGENT_BACKEND);
         }
     }
 
@@ -66,8 +68,9 @@ public final class BackendSchemas {
         return Stream.concat(Stream.of(wire), children.flatMap(BackendSchemas::parts));
     }
 
-    private static InvalidInput pastLimit(String found, int limit, String cure) {
-        return new InvalidInput("The schema has " + found + ", and the Messages API takes " + limit + ". " + cure
-                + ", or use --backend agent.");
+    private static InvalidInput pastLimit(String found, int limit, String advice) {
+        return new InvalidInput(
+                "The schema has " + found + ", and the Messages API takes " + limit + ". " + advice + ".",
+                Remedy.USE_AGENT_BACKEND);
     }
 }

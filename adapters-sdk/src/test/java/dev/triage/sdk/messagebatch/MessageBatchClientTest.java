@@ -13,7 +13,6 @@ import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.Gateway;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,7 +28,10 @@ class MessageBatchClientTest {
     void aCreateIsSentOnceAndOnlyARefusalIsKnownToHaveDoneNothing(int status, boolean didNothing) throws IOException {
         try (Gateway gateway = new Gateway(status, "<html>" + KEY, "retry-after", "0");
                 MessageBatchApi api = at(gateway.url())) {
-            assertThatThrownBy(() -> api.create(List.of(api.item("a", Request.PROBE))))
+            MessageBatchApi.Upload upload = api.newUpload(1);
+            assertThat(upload.add("a", Request.PROBE)).isTrue();
+            assertThat(upload.add("b", Request.PROBE)).as("past the size").isFalse();
+            assertThatThrownBy(upload::create)
                     .isInstanceOfSatisfying(
                             MessageBatchCallFailed.class,
                             failed -> assertThat(failed.didNothing()).isEqualTo(didNothing))
@@ -62,8 +64,8 @@ class MessageBatchClientTest {
                 + "\"}}\n";
         try (Gateway gateway = new Gateway(200, body);
                 MessageBatchApi api = at(gateway.url());
-                MessageBatchApi.Results results = api.results("msgbatch_1").orElseThrow()) {
-            MessageBatchApi.Result result = requireNonNull(results.next());
+                MessageBatchApi.Download results = api.results("msgbatch_1").orElseThrow()) {
+            MessageBatchApi.RequestResult result = requireNonNull(results.next());
 
             assertThat(result.customId()).isEqualTo("b");
             assertThat(result.reply().response())

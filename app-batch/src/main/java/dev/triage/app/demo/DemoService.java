@@ -1,14 +1,13 @@
 package dev.triage.app.demo;
 
+import dev.triage.app.job.SystemRunClock;
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.direct.DirectCallStep;
-import dev.triage.app.job.direct.ThreadedCalls;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
-import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.ports.Backend;
 import dev.triage.ports.ReportFilter;
@@ -86,15 +85,14 @@ public record DemoService(
     }
 
     private DemoPass pass(TriageJob job, DemoScript script) {
-        ThreadedCalls calls =
-                new ThreadedCalls(scriptedBackend.apply(script::streamFor), adapters.validator(Task.BUILT_IN));
+
         try (TriageStep step = new DirectCallStep(
                 "scripted",
-                SETTINGS.model(),
-                calls,
-                SETTINGS.retryPolicy(),
-                new Budget(SETTINGS.price(), null),
-                ConcurrencyWindow.of(1))) {
+                SETTINGS,
+                scriptedBackend.apply(script::streamFor),
+                adapters.validator(Task.BUILT_IN),
+                ConcurrencyWindow.of(1),
+                SystemRunClock.monotonic())) {
             RunSummary summary = job.run(Task.BUILT_IN, step);
             return new DemoPass(summary.totals(), workedOnIn(summary.runId()));
         }

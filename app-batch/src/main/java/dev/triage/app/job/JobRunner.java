@@ -6,7 +6,6 @@ import dev.triage.ports.out.JobDatabase;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.batch.core.configuration.support.MapJobRegistry;
@@ -20,6 +19,7 @@ import org.springframework.batch.core.launch.support.TaskExecutorJobOperator;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.repository.support.JdbcJobRepositoryFactoryBean;
 import org.springframework.batch.core.step.Step;
+import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.core.step.builder.StepBuilder;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
 import org.springframework.batch.infrastructure.repeat.RepeatStatus;
@@ -41,30 +41,6 @@ public final class JobRunner {
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    /** Starts a transaction over when the database was away for a moment. */
-    public interface Persistence {
-        <T> T retryOnOutage(Supplier<T> transaction);
-    }
-
-    public JobRunner(DataSource source, Persistence persistence, Function<Throwable, LedgerFailure> failure) {
-        this(new JobDatabase() {
-            @Override
-            public DataSource dataSource() {
-                return source;
-            }
-
-            @Override
-            public <T> T retryOnOutage(Supplier<T> transaction) {
-                return persistence.retryOnOutage(transaction);
-            }
-
-            @Override
-            public LedgerFailure failure(Throwable cause) {
-                return failure.apply(cause);
-            }
-        });
-    }
-
     public JobRunner(JobDatabase database) {
         this.database = database;
         try {
@@ -80,10 +56,6 @@ public final class JobRunner {
         } catch (Exception e) {
             throw database.failure(e);
         }
-    }
-
-    public PlatformTransactionManager transactions() {
-        return transactions;
     }
 
     public JobRepository repository() {
@@ -103,17 +75,25 @@ public final class JobRunner {
         }
     }
 
-    /** The work is made when the step starts. To Spring Batch each of our chunks is one item, so it counts chunks. */
-    public <T> Step step(String name, Supplier<ChunkedWork<T>> work) {
-        SingletonSupplier<ChunkedWork<T>> chunks = SingletonSupplier.of(work);
+    /**
+     * The loop is made when the step starts. The step's read count is the reports that it started on, and its write
+     * count is those that it settled.
+     */
+    public Step loop(String name, Supplier<TriageLoop> newLoop) {
+        SingletonSupplier<TriageLoop> loop = SingletonSupplier.of(newLoop);
         return new StepBuilder(name, repository)
-                .<List<T>, List<T>>chunk(1)
-                .transactionManager(transactions)
-                .reader(() -> {
-                    List<T> chunk = chunks.obtain().read();
-                    return chunk.isEmpty() ? null : chunk;
-                })
-                .writer(items -> items.forEach(chunks.obtain()::write))
+                .tasklet(
+                        (contribution, context) -> {
+                            boolean more = loop.obtain().advance();
+                            ReportProgress progress = loop.obtain().progress();
+                            StepExecution step = contribution.getStepExecution();
+                            for (long read = step.getReadCount(); read < progress.started(); read++) {
+                                contribution.incrementReadCount();
+                            }
+                            contribution.incrementWriteCount(progress.settled() - step.getWriteCount());
+                            return RepeatStatus.continueIf(more);
+                        },
+                        transactions)
                 .build();
     }
 

@@ -61,7 +61,7 @@ public final class TriageJob {
         if (choosesReports()) {
             steps.add(job.tasklet("choose", this::choose));
         }
-        steps.add(triage.step(job, new TriageStep.Assignment(ledger, run, scope(), stop, listener)));
+        steps.add(triage.step(job, new TriageContext(ledger, run, scope(), stop, listener)));
         execute(job, steps);
         return finish(triage.halted());
     }

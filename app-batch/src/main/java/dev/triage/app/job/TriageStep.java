@@ -1,11 +1,6 @@
 package dev.triage.app.job;
 
 import dev.triage.domain.health.RunHalt;
-import dev.triage.domain.retry.RunContext;
-import dev.triage.ports.in.RunListener;
-import dev.triage.ports.in.StopSignal;
-import dev.triage.ports.out.DueScope;
-import dev.triage.ports.out.Ledger;
 import java.util.Optional;
 import org.springframework.batch.core.step.Step;
 
@@ -18,13 +13,11 @@ public interface TriageStep extends AutoCloseable {
     String model();
 
     /** The ledger is ready for the step only once the step runs. */
-    Step step(JobRunner job, Assignment assignment);
+    Step step(JobRunner job, TriageContext context);
 
     /** Why the step left work undone, if it did. */
     Optional<RunHalt> halted();
 
     @Override
     void close();
-
-    record Assignment(Ledger ledger, RunContext run, DueScope scope, StopSignal stop, RunListener listener) {}
 }

@@ -2,7 +2,7 @@ package dev.triage.app.run;
 
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
-import dev.triage.app.job.messagebatch.Terms;
+import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.domain.Task;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.BackendKind;
@@ -75,7 +75,10 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             RunRequest request = new RunRequest(RunKind.CANCEL, null, ReportFilter.ALL);
             // Nothing is sent, so the client need not be made for the ledger's task, which it might refuse.
             try (TriageStep step = new TriageStepFactory(adapters)
-                    .messageBatches(sendingNothing, Task.BUILT_IN, abandon ? Terms.Mode.ABANDON : Terms.Mode.CANCEL)) {
+                    .messageBatches(
+                            sendingNothing,
+                            Task.BUILT_IN,
+                            abandon ? MessageBatchMode.ABANDON : MessageBatchMode.CANCEL)) {
                 return Optional.of(
                         new TriageJob(ledger.get(), request, null, caller.stop(), listener).run(ledger.task(), step));
             }

@@ -1,15 +1,13 @@
 package dev.triage.app.run;
 
 import com.sun.management.OperatingSystemMXBean;
+import dev.triage.app.job.SystemRunClock;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.direct.DirectCallStep;
-import dev.triage.app.job.direct.ThreadedCalls;
 import dev.triage.app.job.distributed.DistributedStep;
-import dev.triage.app.job.distributed.Plan;
+import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.job.messagebatch.MessageBatchStep;
-import dev.triage.app.job.messagebatch.Terms;
 import dev.triage.domain.Task;
-import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.RunSettings;
@@ -25,42 +23,38 @@ record TriageStepFactory(AdapterFactory adapters) {
     private static final long BYTES_A_PROCESS = 300L << 20;
 
     TriageStep forRun(RunSettings settings, Task task, LedgerDatabase database) {
+        settings.price(); // A budget that cannot be kept is refused before anything is opened.
         if (settings.backend() == BackendKind.BATCHES) {
-            return messageBatches(settings, task, settings.noWait() ? Terms.Mode.NO_WAIT : Terms.Mode.WAIT);
+            return messageBatches(settings, task, settings.noWait() ? MessageBatchMode.NO_WAIT : MessageBatchMode.WAIT);
         }
         return settings.distributed()
-                ? new DistributedStep(plan(settings), database.forWorkers().registry())
+                ? new DistributedStep(settings, database.forWorkers().registry(), SystemRunClock.monotonic())
                 : directCalls(settings, task, 1);
     }
 
-    TriageStep messageBatches(RunSettings settings, Task task, Terms.Mode mode) {
-        Terms terms = new Terms(mode, settings.model(), settings.retryPolicy(), settings.price(), settings.budget());
+    TriageStep messageBatches(RunSettings settings, Task task, MessageBatchMode mode) {
+
         return new MessageBatchStep(
-                terms, adapters.messageBatchApi(settings, task), adapters.backend(settings, task), adapters::validator);
+                settings,
+                mode,
+                adapters.messageBatchApi(settings, task),
+                adapters.backend(settings, task),
+                adapters::validator,
+                SystemRunClock.wall());
     }
 
     /** The same step for a local run and for a worker. The sharers are the processes that call on the same account. */
     TriageStep directCalls(RunSettings settings, Task task, int sharers) {
-        Budget budget = new Budget(settings.price(), settings.budget());
+
         OutputValidator validator = adapters.validator(task);
-        ThreadedCalls calls = new ThreadedCalls(adapters.backend(settings, task), validator);
+
         return new DirectCallStep(
                 settings.backend().label(),
-                settings.model(),
-                calls,
-                settings.retryPolicy(),
-                budget,
-                window(settings).sharedBy(sharers));
-    }
-
-    private static Plan plan(RunSettings settings) {
-        return new Plan(
-                settings.backend().label(),
-                settings.model(),
-                settings.timeout(),
-                settings.retryPolicy(),
-                settings.price(),
-                settings.budget());
+                settings,
+                adapters.backend(settings, task),
+                validator,
+                window(settings).sharedBy(sharers),
+                SystemRunClock.monotonic());
     }
 
     private static ConcurrencyWindow window(RunSettings settings) {

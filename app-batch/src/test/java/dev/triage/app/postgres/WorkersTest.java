@@ -39,7 +39,7 @@ class WorkersTest extends OnPostgres {
     }
 
     @Test
-    void theManagerGivesThePlanAndTheWorkerTheKey() throws Exception {
+    void theManagerGivesTheSettingsAndTheWorkerTheKey() throws Exception {
         workers(1);
         work.env.remove("ANTHROPIC_API_KEY");
         work.api.keepRequests();
@@ -51,6 +51,10 @@ class WorkersTest extends OnPostgres {
                 .allSatisfy(sent -> assertThat(sent).contains("Be very brief.", "\"mine\""));
         assertThat(work.sql("SELECT resolved, retryable, cost_usd = 0.001 FROM audit_runs"))
                 .containsExactly("1 1 true");
+        assertThat(
+                        postgres.sql(
+                                "SELECT step_name || ' ' || read_count || ' ' || write_count FROM batch_step_execution WHERE step_name LIKE 'triage%'"))
+                .containsExactlyInAnyOrder("triage 2 2", "triage:partition1 2 2");
         work.triage("retry", "a", "--distributed").exits(0);
         assertThat(work.api.calls()).isEqualTo(Map.of("a", 2, "b", 2));
     }

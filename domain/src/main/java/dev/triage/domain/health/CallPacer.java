@@ -23,14 +23,14 @@ final class CallPacer {
     private static final double RECENT_CALLS = 16;
 
     private final ConcurrencyWindow window;
-    private final RateLimiter meters;
+    private final RateLimiter limiter;
     private Instant pausedUntil = Instant.MIN;
     private Instant slowedAt = Instant.MIN;
     private double unavailableShare;
 
     CallPacer(ConcurrencyWindow window) {
         this.window = window;
-        this.meters = new RateLimiter(window.sharers());
+        this.limiter = new RateLimiter(window.sharers());
     }
 
     int window() {
@@ -43,27 +43,27 @@ final class CallPacer {
         }
         return slotsTaken >= window.size()
                 ? new CallAdvice.Wait(ThrottleReason.WINDOW, null)
-                : meters.advise(next, now);
+                : limiter.advise(next, now);
     }
 
     Map<RateLimits.Resource, Double> charge(CallSize call, Instant now) {
-        return meters.charge(call, now);
+        return limiter.charge(call, now);
     }
 
-    void ended(InFlightCall flight, Reply reply, Resolved resolved, int inFlight, Instant now) {
-        meters.learn(flight, reply, inFlight, now);
+    void ended(InFlightCall call, Reply reply, Resolved resolved, int inFlight, Instant now) {
+        limiter.learn(call, reply, inFlight, now);
         unavailableShare += ((resolved.is(FailureKind.UNAVAILABLE) ? 1 : 0) - unavailableShare) / RECENT_CALLS;
         // Calls that started before the last slow-down say nothing about whether it was enough.
-        boolean news = flight.startedAt().isAfter(slowedAt);
+        boolean startedSinceSlowDown = call.startedAt().isAfter(slowedAt);
         if (resolved instanceof Resolved.Ok) {
             window.grow();
         } else if (resolved.is(FailureKind.RATE_LIMITED)) {
             Duration pause = Objects.requireNonNullElse(reply.limits().retryAfter(), DEFAULT_PAUSE);
             pausedUntil = Collections.max(List.of(pausedUntil, now.plus(pause)));
-            if (news) {
-                slowDown(flight, reply, now);
+            if (startedSinceSlowDown) {
+                slowDown(call, reply, now);
             }
-        } else if (news
+        } else if (startedSinceSlowDown
                 && resolved.is(FailureKind.UNAVAILABLE)
                 && unavailableShare > OVERLOADED
                 && window.yieldsToOverload()) {
@@ -77,7 +77,7 @@ final class CallPacer {
         if (reply.limits().limits().isEmpty()) {
             window.shrink();
         } else if (!refused.charged().isEmpty()) {
-            meters.giveWay(now);
+            limiter.giveWay(now);
         }
     }
 }

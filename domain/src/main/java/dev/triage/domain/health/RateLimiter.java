@@ -16,7 +16,7 @@ final class RateLimiter {
     /** How much of the past a running average keeps at each call. */
     private static final double MEMORY = 0.95;
 
-    private final Map<Resource, TokenBucket> meters = new EnumMap<>(Resource.class);
+    private final Map<Resource, TokenBucket> buckets = new EnumMap<>(Resource.class);
     private final int sharers;
     private double recentBytes;
     private double recentInput;
@@ -28,10 +28,10 @@ final class RateLimiter {
     }
 
     CallAdvice advise(CallSize next, Instant now) {
-        for (Map.Entry<Resource, TokenBucket> meter : meters.entrySet()) {
-            Instant free = meter.getValue().freeAt(expected(meter.getKey(), next), now);
+        for (Map.Entry<Resource, TokenBucket> bucket : buckets.entrySet()) {
+            Instant free = bucket.getValue().freeAt(expected(bucket.getKey(), next), now);
             if (free.isAfter(now)) {
-                return new CallAdvice.Wait(throttle(meter.getKey()), free);
+                return new CallAdvice.Wait(throttle(bucket.getKey()), free);
             }
         }
         return new CallAdvice.GoOn();
@@ -39,37 +39,37 @@ final class RateLimiter {
 
     Map<Resource, Double> charge(CallSize call, Instant now) {
         Map<Resource, Double> charged = new EnumMap<>(Resource.class);
-        meters.forEach((resource, meter) -> {
+        buckets.forEach((resource, bucket) -> {
             double amount = expected(resource, call);
-            meter.take(amount, now);
+            bucket.take(amount, now);
             charged.put(resource, amount);
         });
         return charged;
     }
 
-    void learn(InFlightCall flight, Reply reply, int inFlight, Instant now) {
+    void learn(InFlightCall call, Reply reply, int inFlight, Instant now) {
         TokenUsage usage = reply.usage();
         if (usage != null && usage.promptTokens() > 0) {
-            recentBytes = recentBytes * MEMORY + flight.size().bytes();
+            recentBytes = recentBytes * MEMORY + call.size().bytes();
             recentInput = recentInput * MEMORY + used(Resource.INPUT_TOKENS, usage);
             recentOutput = recentOutput * MEMORY + used(Resource.OUTPUT_TOKENS, usage);
             recentCalls = recentCalls * MEMORY + 1;
-            flight.charged()
+            call.charged()
                     .forEach((resource, guess) ->
-                            requireNonNull(meters.get(resource)).take(used(resource, usage) - guess, now));
+                            requireNonNull(buckets.get(resource)).take(used(resource, usage) - guess, now));
         }
         reply.limits()
                 .limits()
-                .forEach((resource, limit) -> meters.computeIfAbsent(
+                .forEach((resource, limit) -> buckets.computeIfAbsent(
                                 resource,
-                                unmetered -> new TokenBucket(
-                                        limit.sharedBy(sharers), inFlight * expected(resource, flight.size()), now))
+                                unused -> new TokenBucket(
+                                        limit.sharedBy(sharers), inFlight * expected(resource, call.size()), now))
                         .restate(limit.sharedBy(sharers)));
     }
 
     /** A refusal although we kept to the limits: somebody else uses the account too. */
     void giveWay(Instant now) {
-        meters.values().forEach(meter -> meter.giveWay(now));
+        buckets.values().forEach(bucket -> bucket.giveWay(now));
     }
 
     private double expected(Resource resource, CallSize call) {

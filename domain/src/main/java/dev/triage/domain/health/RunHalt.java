@@ -2,11 +2,20 @@ package dev.triage.domain.health;
 
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.Remedy;
 import dev.triage.domain.Resolved;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Why a run ends before its work does. No report is failed by it. */
-public record RunHalt(Cause cause, String detail) {
+/**
+ * Why a run ends before its work does. It fails no report. The remedy is for a case that the cause alone does not
+ * explain.
+ */
+public record RunHalt(Cause cause, String detail, @Nullable Remedy remedy) {
+    public RunHalt(Cause cause, String detail) {
+        this(cause, detail, null);
+    }
+
     public enum Cause implements LowerCaseEnum {
         AUTH,
         BILLING,

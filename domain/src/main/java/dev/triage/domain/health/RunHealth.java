@@ -8,7 +8,6 @@ import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.health.CallAdvice.ThrottleReason;
 import dev.triage.domain.retry.AttemptOutcome;
-import dev.triage.domain.retry.ProbeVerdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
@@ -17,18 +16,17 @@ import org.jspecify.annotations.Nullable;
 /** Watches the outcomes, the spend and the time of one run, and advises on each call. For one thread. */
 public final class RunHealth {
     private final Budget budget;
-    private final CallPacer pace;
+    private final CallPacer pacer;
     private final OutageDetector outage;
     private final CallSize probeSize;
     private final ValidationStreak invalid = new ValidationStreak();
     private int inFlight;
     private boolean probing;
-    private @Nullable RunHalt halt;
-    private @Nullable RunHalt skipped;
+    private final RunHalts halts = new RunHalts();
 
     public RunHealth(Task task, Budget budget, ConcurrencyWindow window, Duration patience, Instant now) {
         this.budget = budget;
-        this.pace = new CallPacer(window);
+        this.pacer = new CallPacer(window);
         this.outage = new OutageDetector(patience, now);
         this.probeSize = CallSize.of(task, Request.PROBE);
     }
@@ -40,8 +38,8 @@ public final class RunHealth {
      * @param awaitingProbe attempts that cannot be judged without a probe; each keeps its slot until then
      */
     public CallAdvice advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
-        if (halt != null) {
-            return new CallAdvice.Stop(halt);
+        if (halts.endTheRun()) {
+            return stop();
         }
         if (!probing && (awaitingProbe > 0 || !now.isBefore(outage.nextProbeAt()))) {
             return budget.allows(probeSize) ? new CallAdvice.SendProbe() : outOfBudget(probeSize);
@@ -53,34 +51,34 @@ public final class RunHealth {
             return new CallAdvice.Wait(ThrottleReason.LAST_CALLS, null);
         }
         if (budget.allows(next)) {
-            return pace.advise(next, inFlight + awaitingProbe, now);
+            return pacer.advise(next, inFlight + awaitingProbe, now);
         }
         if (!budget.couldEverAllow(next) && budget.allows(probeSize)) {
-            skipped = new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(next));
+            halts.addShortfall(new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(next)));
             return new CallAdvice.Skip();
         }
         return outOfBudget(next);
     }
 
     public InFlightCall started(CallSize size, Instant now) {
-        return takeOff(size, false, now);
+        return start(size, false, now);
     }
 
     public InFlightCall startedProbe(Instant now) {
         probing = true;
-        return takeOff(probeSize, true, now);
+        return start(probeSize, true, now);
     }
 
-    public void ended(InFlightCall flight, Reply reply, Resolved resolved, Instant now) {
+    public void ended(InFlightCall call, Reply reply, Resolved resolved, Instant now) {
         inFlight--;
-        budget.settle(flight.size(), reply.usage());
-        pace.ended(flight, reply, resolved, inFlight, now);
-        if (flight.probe()) {
+        budget.settle(call.size(), reply.usage());
+        pacer.ended(call, reply, resolved, inFlight, now);
+        if (call.probe()) {
             probing = false;
-            RunHalt.by(ProbeVerdict.read(resolved)).ifPresent(this::halt);
+            halts.checkProbe(resolved);
             outage.probed(resolved, now).ifPresent(this::halt);
         } else {
-            RunHalt.by(resolved).ifPresent(this::halt);
+            halts.checkResult(resolved);
             outage.called(resolved, now);
         }
     }
@@ -89,26 +87,23 @@ public final class RunHealth {
         invalid.after(outcome).ifPresent(this::halt);
     }
 
-    /** The first cause stands. */
     public void halt(RunHalt cause) {
-        if (halt == null) {
-            halt = cause;
-        }
+        halts.add(cause);
     }
 
     /** Why work is left undone, if any is. */
     public Optional<RunHalt> halted() {
-        return Optional.ofNullable(halt != null ? halt : skipped);
+        return halts.reported();
     }
 
     public int window() {
-        return pace.window();
+        return pacer.window();
     }
 
-    private InFlightCall takeOff(CallSize size, boolean probe, Instant now) {
+    private InFlightCall start(CallSize size, boolean probe, Instant now) {
         inFlight++;
         budget.reserve(size);
-        return new InFlightCall(size, now, probe, pace.charge(size, now));
+        return new InFlightCall(size, now, probe, pacer.charge(size, now));
     }
 
     /** Calls in flight mostly cost less than they reserved, so the budget is spent only once they are all in. */
@@ -116,7 +111,11 @@ public final class RunHealth {
         if (inFlight > 0) {
             return new CallAdvice.Wait(ThrottleReason.BUDGET, null);
         }
-        halt = new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(call));
-        return new CallAdvice.Stop(halt);
+        halts.add(new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(call)));
+        return stop();
+    }
+
+    private CallAdvice stop() {
+        return new CallAdvice.Stop(halts.reported().orElseThrow());
     }
 }

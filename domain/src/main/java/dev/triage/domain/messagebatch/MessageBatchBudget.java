@@ -8,8 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run's money. It answers for every result that it collects, and for the most that each open batch can cost, whichever
- * run sent it. So runs that do not wait never have more than one budget outstanding between them.
+ * A run's budget on message batches. It counts every result that the run collects, and the most that each open message
+ * batch can cost, whichever run sent it. So runs that do not wait never have more than one budget outstanding between
+ * them.
  */
 public final class MessageBatchBudget {
     private final @Nullable BigDecimal limit;
@@ -32,13 +33,14 @@ public final class MessageBatchBudget {
     }
 
     /** A result that gave no usage may have been billed, and keeps its share of the reservation. */
-    public void pay(MessageBatchSubmission intent, @Nullable BigDecimal cost) {
-        pay(cost != null ? cost : share(intent, 1));
+    public void pay(MessageBatchSubmission submission, @Nullable BigDecimal cost) {
+        pay(cost != null ? cost : share(submission, 1));
     }
 
-    private static BigDecimal share(MessageBatchSubmission intent, int requests) {
-        return intent.reserved()
+    private static BigDecimal share(MessageBatchSubmission submission, int requests) {
+        return submission
+                .reserved()
                 .multiply(BigDecimal.valueOf(requests))
-                .divide(BigDecimal.valueOf(intent.requests()), MathContext.DECIMAL64);
+                .divide(BigDecimal.valueOf(submission.requests()), MathContext.DECIMAL64);
     }
 }

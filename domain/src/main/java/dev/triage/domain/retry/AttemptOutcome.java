@@ -2,6 +2,10 @@ package dev.triage.domain.retry;
 
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 
 /** An attempt with its consequence: what the ledger stores, in one transaction. */
 public record AttemptOutcome(DueReport report, Attempt attempt, NextStep next) {
@@ -18,11 +22,24 @@ public record AttemptOutcome(DueReport report, Attempt attempt, NextStep next) {
                 : new ReportStatus(report.key(), ReportState.RETRYABLE, failure);
     }
 
+    /**
+     * When this run sends the report again, or empty if it is done with it. A failure from an earlier run's message
+     * batch has already waited for the next run, so it is due at once.
+     */
+    public Optional<Instant> resendAt(long sentByRun, Instant now) {
+        if (next instanceof NextStep.Again again) {
+            return Optional.of(Collections.min(List.of(attempt.endedAt(), now)).plus(again.delay()));
+        }
+        return next instanceof NextStep.Later && sentByRun != attempt.runId()
+                ? Optional.of(Instant.EPOCH)
+                : Optional.empty();
+    }
+
     /** Whether this run has already counted the report, as retryable. */
     public boolean followsAttemptOfSameRun() {
         return report.history()
-                        .count(miss ->
-                                miss.runId() == attempt.runId() && miss.kind().verdict() != FailureKind.Verdict.HALT)
+                        .count(failed -> failed.runId() == attempt.runId()
+                                && failed.kind().verdict() != FailureKind.Verdict.HALT)
                 > 0;
     }
 }

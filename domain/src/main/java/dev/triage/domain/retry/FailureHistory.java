@@ -29,10 +29,10 @@ public record FailureHistory(
         return and(new FailedAttempt(attempt.runId(), attempt.startedAt(), failure.kind()), value, failure.errors());
     }
 
-    public FailureHistory and(FailedAttempt miss, @Nullable String value, List<String> errors) {
-        boolean correctable = miss.kind() == FailureKind.INVALID_OUTPUT;
+    public FailureHistory and(FailedAttempt failed, @Nullable String value, List<String> errors) {
+        boolean correctable = failed.kind() == FailureKind.INVALID_OUTPUT;
         return new FailureHistory(
-                Stream.concat(misses.stream(), Stream.of(miss)).toList(),
+                Stream.concat(misses.stream(), Stream.of(failed)).toList(),
                 correctable && value != null ? new Correction(value, errors) : correction);
     }
 
@@ -43,15 +43,15 @@ public record FailureHistory(
     /** Doubles with each answer that was cut off. */
     int tokenCap() {
         int cap = Request.FIRST_TOKEN_CAP;
-        for (FailedAttempt miss : misses) {
-            if (miss.kind() == FailureKind.TRUNCATED) {
+        for (FailedAttempt failed : misses) {
+            if (failed.kind() == FailureKind.TRUNCATED) {
                 cap = Math.min(2 * cap, Request.LAST_TOKEN_CAP);
             }
         }
         return cap;
     }
 
-    /** The misses of one run at the end of the history that were all free. */
+    /** This run's latest failures, for as long as they were all free. */
     List<FailedAttempt> freeStreak(long runId) {
         int from = misses.size();
         while (from > 0

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tries retryable failures that a report may have in one run
  * @param maxAttempts retryable failures that it may have in all
- * @param corrections times that the model is asked to mend a value
+ * @param corrections times that the model is asked to correct a value
  * @param patience how long free failures, such as a rate limit, are waited out
  */
 public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration patience) {
@@ -25,7 +25,8 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
     public boolean needsProbe(DueReport report, Attempt attempt) {
         return attempt.resolved() instanceof Failure failure
                 && (failure.kind() == FailureKind.REJECTED
-                        || (mayBeTheService(failure) && wornOut(report.history().and(attempt), attempt)));
+                        || (mayBeTheService(failure)
+                                && outOfAttempts(report.history().and(attempt), attempt)));
     }
 
     /**
@@ -35,23 +36,23 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
      * @param jitter from 0 to 1
      */
     public AttemptOutcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe, double jitter) {
-        Attempt judged = attempt.resolvedAs(ProbeVerdict.reconsider(attempt.resolved(), probe));
-        if (!(judged.resolved() instanceof Failure failure)) {
-            return new AttemptOutcome(report, judged, new NextStep.Done());
+        Attempt reconsidered = attempt.resolvedAs(ProbeVerdict.reconsider(attempt.resolved(), probe));
+        if (!(reconsidered.resolved() instanceof Failure failure)) {
+            return new AttemptOutcome(report, reconsidered, new NextStep.Done());
         }
-        FailureHistory history = report.history().and(judged);
+        FailureHistory history = report.history().and(reconsidered);
         NextStep next = switch (failure.kind().verdict()) {
             case HALT -> new NextStep.Hold();
             case PERMANENT -> afterPermanent(history, failure);
-            case FREE -> afterFree(history, judged, jitter);
-            case RETRYABLE -> afterRetryable(history, judged, failure, probe, jitter);
+            case FREE -> afterFree(history, reconsidered, jitter);
+            case RETRYABLE -> afterRetryable(history, reconsidered, failure, probe, jitter);
         };
-        return new AttemptOutcome(report, judged, next);
+        return new AttemptOutcome(report, reconsidered, next);
     }
 
     private NextStep afterPermanent(FailureHistory history, Failure failure) {
         boolean correct = failure.kind() == FailureKind.INVALID_OUTPUT
-                && history.count(miss -> miss.kind() == FailureKind.INVALID_OUTPUT) <= corrections;
+                && history.count(failed -> failed.kind() == FailureKind.INVALID_OUTPUT) <= corrections;
         return correct ? new NextStep.Again(Duration.ZERO) : new NextStep.GiveUp(failure.reason());
     }
 
@@ -67,7 +68,7 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
 
     private NextStep afterRetryable(
             FailureHistory history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
-        if (wornOut(history, attempt)) {
+        if (outOfAttempts(history, attempt)) {
             return mayBeTheService(failure) && !ProbeVerdict.faresBetter(probe, failure)
                     ? new NextStep.Later()
                     : new NextStep.GiveUp("gave up after " + failures(history) + " attempts: " + failure.reason());
@@ -83,16 +84,16 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
         return failure.kind().unanswered() || failure.kind() == FailureKind.NO_OUTPUT;
     }
 
-    /** A report is past the limit only if an outage took it there. One stray failure must not then finish it. */
-    private boolean wornOut(FailureHistory history, Attempt last) {
+    /** Only an outage takes a report past the limit. It then gets a full run's tries, so one stray failure is not final. */
+    private boolean outOfAttempts(FailureHistory history, Attempt last) {
         long failures = failures(history);
         return failures == maxAttempts
                 || (failures > maxAttempts && tried(history, last) >= Math.min(tries, maxAttempts))
-                || history.count(miss -> counts(miss) && !miss.kind().unanswered()) >= maxAttempts;
+                || history.count(failed -> counts(failed) && !failed.kind().unanswered()) >= maxAttempts;
     }
 
     private static long tried(FailureHistory history, Attempt last) {
-        return history.count(miss -> counts(miss) && miss.runId() == last.runId());
+        return history.count(failed -> counts(failed) && failed.runId() == last.runId());
     }
 
     private static NextStep again(Attempt attempt, Duration backoff) {
@@ -107,7 +108,7 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
         return history.count(RetryPolicy::counts);
     }
 
-    private static boolean counts(FailedAttempt miss) {
-        return miss.kind().verdict() == Verdict.RETRYABLE;
+    private static boolean counts(FailedAttempt failed) {
+        return failed.kind().verdict() == Verdict.RETRYABLE;
     }
 }

@@ -29,7 +29,7 @@ class CallPacerTest {
 
     private record Tally(int served, int refused) {}
 
-    private record Pending(Instant at, InFlightCall flight, Reply reply, Resolved resolved) {}
+    private record Pending(Instant at, InFlightCall started, Reply reply, Resolved resolved) {}
 
     @ParameterizedTest
     @CsvSource({"REQUESTS, 1000, 1", "REQUESTS, 6000, 1", "INPUT_TOKENS, 1000000, 300", "OUTPUT_TOKENS, 400000, 100"})
@@ -49,42 +49,42 @@ class CallPacerTest {
     @ParameterizedTest
     @CsvSource({"REQUESTS, REQUEST_LIMIT", "INPUT_TOKENS, INPUT_TOKEN_LIMIT", "OUTPUT_TOKENS, OUTPUT_TOKEN_LIMIT"})
     void theAdviceNamesTheLimitAndWhenItLifts(Resource resource, ThrottleReason throttle) {
-        CallPacer pace = new CallPacer(ConcurrencyWindow.of(9));
-        pace.ended(start(pace, T0), reply(resource, 120, 0, TokenUsage.NONE), Examples.OK, 0, T0);
-        assertThat(pace.advise(CALL, 0, T0)).isEqualTo(new CallAdvice.Wait(throttle, T0.plusMillis(500)));
+        CallPacer pacer = new CallPacer(ConcurrencyWindow.of(9));
+        pacer.ended(start(pacer, T0), reply(resource, 120, 0, TokenUsage.NONE), Examples.OK, 0, T0);
+        assertThat(pacer.advise(CALL, 0, T0)).isEqualTo(new CallAdvice.Wait(throttle, T0.plusMillis(500)));
     }
 
     @Test
     void aBucketThatHoldsMoreAllowsABurstLessTheCallsOnTheirWay() {
-        CallPacer pace = new CallPacer(ConcurrencyWindow.of(99));
-        pace.ended(start(pace, T0), reply(Resource.REQUESTS, 50, 40, USAGE), Examples.OK, 5, T0);
-        assertThat(burst(pace, T0)).isEqualTo(15);
-        assertThat(burst(pace, T0.plusSeconds(3_600))).isEqualTo(19);
+        CallPacer pacer = new CallPacer(ConcurrencyWindow.of(99));
+        pacer.ended(start(pacer, T0), reply(Resource.REQUESTS, 50, 40, USAGE), Examples.OK, 5, T0);
+        assertThat(burst(pacer, T0)).isEqualTo(15);
+        assertThat(burst(pacer, T0.plusSeconds(3_600))).isEqualTo(19);
     }
 
     @Test
     void aGuessAtTheTokensIsCorrectedByTheUsage() {
-        CallPacer pace = new CallPacer(ConcurrencyWindow.of(99));
-        pace.ended(start(pace, T0), reply(Resource.INPUT_TOKENS, 60_000, 6_000, USAGE), Examples.OK, 0, T0);
-        InFlightCall guessed = start(pace, T0);
+        CallPacer pacer = new CallPacer(ConcurrencyWindow.of(99));
+        pacer.ended(start(pacer, T0), reply(Resource.INPUT_TOKENS, 60_000, 6_000, USAGE), Examples.OK, 0, T0);
+        InFlightCall guessed = start(pacer, T0);
         assertThat(guessed.charged()).isEqualTo(Map.of(Resource.INPUT_TOKENS, 300.0));
-        pace.ended(guessed, reply(Resource.INPUT_TOKENS, 60_000, 0, TokenUsage.of(1_470, 0)), Examples.OK, 0, T0);
-        assertThat(start(pace, T0).charged().get(Resource.INPUT_TOKENS)).isBetween(899.9, 900.1);
-        assertThat(burst(pace, T0)).isZero();
+        pacer.ended(guessed, reply(Resource.INPUT_TOKENS, 60_000, 0, TokenUsage.of(1_470, 0)), Examples.OK, 0, T0);
+        assertThat(start(pacer, T0).charged().get(Resource.INPUT_TOKENS)).isBetween(899.9, 900.1);
+        assertThat(burst(pacer, T0)).isZero();
     }
 
     @Test
     void onlyARefusalDespiteTheMetersLowersTheShareAndItComesBackWithTime() {
-        CallPacer pace = new CallPacer(ConcurrencyWindow.of(9_999));
+        CallPacer pacer = new CallPacer(ConcurrencyWindow.of(9_999));
         Reply refusal = reply(Resource.REQUESTS, 120_000, 0, TokenUsage.NONE);
         Resolved limited = Examples.failure(FailureKind.RATE_LIMITED);
-        pace.ended(start(pace, T0), refusal, limited, 0, T0);
+        pacer.ended(start(pacer, T0), refusal, limited, 0, T0);
         Instant later = T0.plusSeconds(2);
-        assertThat(burst(pace, later)).isEqualTo(990);
-        pace.ended(start(pace, later), refusal, limited, 0, later);
-        assertThat(burst(pace, later.plusSeconds(10))).isEqualTo(693);
-        assertThat(burst(pace, later.plusSeconds(20))).isBetween(792, 793);
-        assertThat(pace.window()).isEqualTo(9_999);
+        assertThat(burst(pacer, later)).isEqualTo(990);
+        pacer.ended(start(pacer, later), refusal, limited, 0, later);
+        assertThat(burst(pacer, later.plusSeconds(10))).isEqualTo(693);
+        assertThat(burst(pacer, later.plusSeconds(20))).isBetween(792, 793);
+        assertThat(pacer.window()).isEqualTo(9_999);
     }
 
     @Test
@@ -106,21 +106,22 @@ class CallPacerTest {
             Instant now = T0.plusMillis(millis);
             level = Math.min(level + perMinute / 12_000.0, perMinute / 60.0);
             for (int run = 0; run < runs; run++) {
-                CallPacer pace = paces.get(run);
-                List<Pending> flying = pending.get(run);
-                for (Pending call :
-                        flying.stream().filter(call -> !call.at().isAfter(now)).toList()) {
-                    flying.remove(call);
-                    pace.ended(call.flight(), call.reply(), call.resolved(), flying.size(), now);
+                CallPacer pacer = paces.get(run);
+                List<Pending> inFlight = pending.get(run);
+                for (Pending call : inFlight.stream()
+                        .filter(call -> !call.at().isAfter(now))
+                        .toList()) {
+                    inFlight.remove(call);
+                    pacer.ended(call.started(), call.reply(), call.resolved(), inFlight.size(), now);
                 }
-                while (pace.advise(CALL, flying.size(), now) instanceof CallAdvice.GoOn) {
+                while (pacer.advise(CALL, inFlight.size(), now) instanceof CallAdvice.GoOn) {
                     boolean admitted = level >= each;
                     level -= admitted ? each : 0;
                     served += admitted ? 1 : 0;
                     refused += admitted ? 0 : 1;
-                    flying.add(new Pending(
+                    inFlight.add(new Pending(
                             now.plusMillis(admitted ? 1_000 : 5),
-                            start(pace, now),
+                            start(pacer, now),
                             reply(resource, perMinute, (long) level, admitted ? USAGE : TokenUsage.NONE),
                             admitted ? Examples.OK : Examples.failure(FailureKind.RATE_LIMITED)));
                 }
@@ -129,16 +130,16 @@ class CallPacerTest {
         return new Tally(served, refused);
     }
 
-    private static int burst(CallPacer pace, Instant now) {
+    private static int burst(CallPacer pacer, Instant now) {
         int calls = 0;
-        for (; calls < 10_000 && pace.advise(CALL, 0, now) instanceof CallAdvice.GoOn; calls++) {
-            start(pace, now);
+        for (; calls < 10_000 && pacer.advise(CALL, 0, now) instanceof CallAdvice.GoOn; calls++) {
+            start(pacer, now);
         }
         return calls;
     }
 
-    private static InFlightCall start(CallPacer pace, Instant now) {
-        return new InFlightCall(CALL, now, false, pace.charge(CALL, now));
+    private static InFlightCall start(CallPacer pacer, Instant now) {
+        return new InFlightCall(CALL, now, false, pacer.charge(CALL, now));
     }
 
     private static Reply reply(Resource resource, long perMinute, long remaining, TokenUsage usage) {

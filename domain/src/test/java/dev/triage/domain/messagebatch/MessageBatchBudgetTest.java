@@ -23,7 +23,7 @@ class PurseTest {
             new BigDecimal(8),
             0);
 
-    private final MessageBatchBudget purse = new MessageBatchBudget(BigDecimal.TEN);
+    private final MessageBatchBudget spending = new MessageBatchBudget(BigDecimal.TEN);
 
     @Test
     void anOpenBatchCountsAtTheMostThatItsUncollectedResultsCanCost() {
@@ -33,12 +33,12 @@ class PurseTest {
 
     @Test
     void aResultCountsAtItsCostOrElseAtItsShareOfTheReservation() {
-        purse.pay(FOUR_AT_TWO_DOLLARS, new BigDecimal("0.5"));
-        purse.pay(FOUR_AT_TWO_DOLLARS, null);
+        spending.pay(FOUR_AT_TWO_DOLLARS, new BigDecimal("0.5"));
+        spending.pay(FOUR_AT_TWO_DOLLARS, null);
         assertThat(committedWith()).startsWith("$2.5 of $10");
     }
 
     private String committedWith(OpenMessageBatch... open) {
-        return purse.budget(PRICE, List.of(open)).shortfall(new CallSize(1, 1));
+        return spending.budget(PRICE, List.of(open)).shortfall(new CallSize(1, 1));
     }
 }

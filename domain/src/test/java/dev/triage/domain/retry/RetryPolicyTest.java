@@ -33,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class PolicyTest {
+class RetryPolicyTest {
     private static final RetryPolicy POLICY = new RetryPolicy(3, 5, 2, ofSeconds(60));
     private static final NextStep LATER = new NextStep.Later();
 
@@ -195,10 +195,10 @@ class PolicyTest {
             report = report.after(outcome.attempt());
             long thisRun = run;
             FailureHistory history = report.history();
-            assertThat(history.count(miss -> miss.runId() == thisRun && counts(miss)))
+            assertThat(history.count(failed -> failed.runId() == thisRun && counts(failed)))
                     .isLessThanOrEqualTo(3);
-            assertThat(history.count(PolicyTest::counts)).isLessThanOrEqualTo(5);
-            assertThat(history.count(miss -> miss.kind() == INVALID_OUTPUT)).isLessThanOrEqualTo(3);
+            assertThat(history.count(RetryPolicyTest::counts)).isLessThanOrEqualTo(5);
+            assertThat(history.count(failed -> failed.kind() == INVALID_OUTPUT)).isLessThanOrEqualTo(3);
             if (outcome.next() instanceof NextStep.GiveUp) {
                 assertThat(kind.verdict()).isIn(FailureKind.Verdict.RETRYABLE, FailureKind.Verdict.PERMANENT);
                 return;
@@ -207,8 +207,8 @@ class PolicyTest {
         }
     }
 
-    private static boolean counts(FailureHistory.FailedAttempt miss) {
-        return miss.kind().verdict() == FailureKind.Verdict.RETRYABLE;
+    private static boolean counts(FailureHistory.FailedAttempt failed) {
+        return failed.kind().verdict() == FailureKind.Verdict.RETRYABLE;
     }
 
     private static List<Object> judged(Attempt attempt, Resolved probe) {

@@ -3,7 +3,6 @@ package dev.triage.ports.out;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,11 +15,8 @@ public interface MessageBatchApi extends AutoCloseable {
     /** Differs for another key or address, and is too short to give the key away. */
     int keyMark();
 
-    /** One request, as {@link #create} takes it. Makes no call. */
-    byte[] item(String customId, Request request);
-
-    /** Not idempotent: a call that fails may have created the batch, unless {@link MessageBatchCallFailed#didNothing}. */
-    RemoteMessageBatch create(List<byte[]> items);
+    /** Starts an empty message batch, which takes requests up to this size. Makes no call. */
+    Upload newUpload(long mostBytes);
 
     /** Empty if the API knows no such batch in this key's workspace. */
     Optional<RemoteMessageBatch> find(String id);
@@ -32,20 +28,31 @@ public interface MessageBatchApi extends AutoCloseable {
     void cancel(String id);
 
     /** The results of a batch that has ended, in any order. Empty if they are no longer kept. */
-    Optional<Results> results(String id);
+    Optional<Download> results(String id);
 
     @Override
     void close();
 
+    /** A message batch that is being put together in memory. */
+    interface Upload {
+        /** False, with nothing added, if the request does not fit. The first always fits. */
+        boolean add(String customId, Request request);
+
+        long size();
+
+        /** Not idempotent: a call that fails may have created it, unless {@link MessageBatchCallFailed#didNothing}. */
+        RemoteMessageBatch create();
+    }
+
     /** A download in progress. */
-    interface Results extends AutoCloseable {
+    interface Download extends AutoCloseable {
         /** Null at the end. Throws if the download is cut short. */
         @Nullable
-        Result next();
+        RequestResult next();
 
         @Override
         void close();
     }
 
-    record Result(String customId, Reply reply) {}
+    record RequestResult(String customId, Reply reply) {}
 }

@@ -3,7 +3,6 @@ package dev.triage.app.job.direct;
 import dev.triage.domain.Task;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,42 +14,43 @@ import org.jspecify.annotations.Nullable;
 
 /** What to send next: a retry or a correction whose time has come, or else the next due report. */
 final class CallQueue {
-    private record Waiting(Instant until, AttemptOutcome last) {}
+    private record ScheduledRetry(Instant until, AttemptOutcome last) {}
 
     private final Task task;
     private final Iterator<DueReport> due;
-    private final PriorityQueue<Waiting> waiting = new PriorityQueue<>(Comparator.comparing(Waiting::until));
+    private final PriorityQueue<ScheduledRetry> scheduled =
+            new PriorityQueue<>(Comparator.comparing(ScheduledRetry::until));
     private final List<AttemptOutcome> skipped = new ArrayList<>();
-    private @Nullable Call fresh;
-    private @Nullable Call again;
-    private @Nullable AttemptOutcome beforeAgain;
+    private @Nullable PreparedCall fresh;
+    private @Nullable PreparedCall retry;
+    private @Nullable AttemptOutcome beforeRetry;
 
     CallQueue(Task task, Iterator<DueReport> due) {
         this.task = task;
         this.due = due;
     }
 
-    void addAgain(AttemptOutcome last, Duration delay) {
-        waiting.add(new Waiting(last.attempt().endedAt().plus(delay), last));
+    void addRetry(AttemptOutcome last, Instant at) {
+        scheduled.add(new ScheduledRetry(at, last));
     }
 
     @Nullable
-    Call peek(Instant now) {
-        if (again == null && !nextReadyAt().isAfter(now)) {
-            beforeAgain = waiting.remove().last();
-            again = Call.of(task, beforeAgain.report().after(beforeAgain.attempt()));
+    PreparedCall peek(Instant now) {
+        if (retry == null && !nextReadyAt().isAfter(now)) {
+            beforeRetry = scheduled.remove().last();
+            retry = PreparedCall.of(task, beforeRetry.report().after(beforeRetry.attempt()));
         }
-        if (again == null && fresh == null && due.hasNext()) {
-            fresh = Call.of(task, due.next());
+        if (retry == null && fresh == null && due.hasNext()) {
+            fresh = PreparedCall.of(task, due.next());
         }
-        return again != null ? again : fresh;
+        return retry != null ? retry : fresh;
     }
 
     /** Removes what {@link #peek} gave. */
     void remove() {
-        if (again != null) {
-            again = null;
-            beforeAgain = null;
+        if (retry != null) {
+            retry = null;
+            beforeRetry = null;
         } else {
             fresh = null;
         }
@@ -58,26 +58,26 @@ final class CallQueue {
 
     /** Removes what {@link #peek} gave, which this run will not send. */
     void skip() {
-        if (beforeAgain != null) {
-            skipped.add(beforeAgain);
+        if (beforeRetry != null) {
+            skipped.add(beforeRetry);
         }
         remove();
     }
 
     Instant nextReadyAt() {
-        return waiting.isEmpty() ? Instant.MAX : waiting.element().until();
+        return scheduled.isEmpty() ? Instant.MAX : scheduled.element().until();
     }
 
     boolean isEmpty() {
-        return again == null && fresh == null && waiting.isEmpty() && !due.hasNext();
+        return retry == null && fresh == null && scheduled.isEmpty() && !due.hasNext();
     }
 
     /** The last outcome of each report that still waits for another call. */
     List<AttemptOutcome> unfinished() {
         return Stream.of(
                         skipped.stream(),
-                        Stream.ofNullable(beforeAgain),
-                        waiting.stream().map(Waiting::last))
+                        Stream.ofNullable(beforeRetry),
+                        scheduled.stream().map(ScheduledRetry::last))
                 .flatMap(outcomes -> outcomes)
                 .toList();
     }

@@ -1,61 +1,67 @@
 package dev.triage.app.job.direct;
 
 import dev.triage.app.job.JobRunner;
+import dev.triage.app.job.RunClock;
+import dev.triage.app.job.TriageContext;
+import dev.triage.app.job.TriageLoop;
 import dev.triage.app.job.TriageStep;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.health.RunHalt;
-import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.ports.Backend;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.out.OutputValidator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.step.Step;
 
 /** Triages through a backend in this process. */
 public final class DirectCallStep implements TriageStep {
-    private final String backend;
-    private final String model;
-    private final ThreadedCalls calls;
-    private final RetryPolicy policy;
+    private final String backendName;
+    private final RunSettings settings;
     private final Budget budget;
+    private final ThreadedCallExecutor calls;
     private final ConcurrencyWindow window;
-    private @Nullable SlidingWindow sliding;
+    private final RunClock clock;
+    private @Nullable TriageLoop loop;
 
+    /** Attempts are recorded under the name of the backend. */
     public DirectCallStep(
-            String backend,
-            String model,
-            ThreadedCalls calls,
-            RetryPolicy policy,
-            Budget budget,
-            ConcurrencyWindow window) {
-        this.backend = backend;
-        this.model = model;
-        this.calls = calls;
-        this.policy = policy;
-        this.budget = budget;
+            String backendName,
+            RunSettings settings,
+            Backend backend,
+            OutputValidator validator,
+            ConcurrencyWindow window,
+            RunClock clock) {
+        this.backendName = backendName;
+        this.settings = settings;
+        this.budget = new Budget(settings.price(), settings.budget());
+        this.calls = new ThreadedCallExecutor(backend, validator, clock);
         this.window = window;
+        this.clock = clock;
     }
 
     @Override
     public String backend() {
-        return backend;
+        return backendName;
     }
 
     @Override
     public String model() {
-        return model;
+        return settings.model();
     }
 
     @Override
-    public Step step(JobRunner job, Assignment assignment) {
-        return job.step("triage", () -> {
-            sliding = new SlidingWindow(assignment, calls, policy, budget, window, Math::random);
-            return sliding;
+    public Step step(JobRunner job, TriageContext context) {
+        return job.loop("triage", () -> {
+            loop = new SlidingWindow(context, calls, settings.retryPolicy(), budget, window, clock);
+            return loop;
         });
     }
 
     @Override
     public Optional<RunHalt> halted() {
-        return Optional.ofNullable(sliding).flatMap(SlidingWindow::halted);
+        return Optional.ofNullable(loop).flatMap(TriageLoop::halted);
     }
 
     @Override

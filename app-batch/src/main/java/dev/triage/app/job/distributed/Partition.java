@@ -1,7 +1,12 @@
 package dev.triage.app.job.distributed;
 
+import dev.triage.domain.cost.Price;
 import dev.triage.domain.health.RunHalt;
+import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.DueScope;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.batch.core.ExitStatus;
@@ -10,9 +15,37 @@ import org.springframework.batch.infrastructure.item.ExecutionContext;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One worker's part of a run. It goes out in its step's context, and a halt comes back as that step's exit status. */
-record Partition(long runId, int taskVersion, int number, int of, DueScope scope, Plan plan) {
+record Partition(long runId, int taskVersion, int number, int of, DueScope scope, RunSettings settings) {
     private static final String KEY = "partition";
     private static final String HALTED = "HALTED_";
+
+    private static final MathContext NEVER_UP = new MathContext(12, RoundingMode.DOWN);
+
+    /** The settings that the manager decides for a worker. They are stored, so only those named here travel. */
+    static RunSettings shareOf(RunSettings run, int partitions) {
+        Price price = run.price();
+        BigDecimal budget = run.budget();
+        return RunSettings.builder()
+                .backend(run.backend())
+                .model(run.model())
+                .timeout(run.timeout())
+                .tries(run.tries())
+                .maxAttempts(run.maxAttempts())
+                .corrections(run.corrections())
+                .patience(run.patience())
+                .prices(price == null ? Map.of() : Map.of(run.model(), price))
+                .budget(budget == null ? null : budget.divide(BigDecimal.valueOf(partitions), NEVER_UP))
+                .build();
+    }
+
+    /** The manager's settings, with those that belong to the worker's machine. */
+    RunSettings settingsOn(RunSettings worker) {
+        return settings.toBuilder()
+                .concurrency(worker.concurrency())
+                .claude(worker.claude())
+                .passEnv(worker.passEnv())
+                .build();
+    }
 
     static Partition in(StepExecution step) {
         return JsonMapper.shared().readValue(step.getExecutionContext().getString(KEY), Partition.class);

@@ -1,9 +1,11 @@
 package dev.triage.app.job.distributed;
 
 import dev.triage.app.job.JobRunner;
+import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageStep;
 import dev.triage.domain.Task;
 import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.WorkerRegistry;
@@ -11,28 +13,37 @@ import org.springframework.batch.core.BatchStatus;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.integration.partition.StepExecutionRequest;
 
-/** Takes partitions from the channel, one at a time, until it is stopped. */
-public record Worker(Ledger ledger, JobRunner job, WorkerRegistry crew, StopSignal stop, Site site) {
-    /** What the worker's own machine brings. */
-    public interface Site {
+/**
+ * Takes partitions from the channel, one at a time, until it is stopped. Of its own settings it uses the concurrency,
+ * the executable and the variables to pass.
+ */
+public record Worker(
+        Ledger ledger,
+        JobRunner job,
+        WorkerRegistry registry,
+        StopSignal stop,
+        RunListener listener,
+        RunClock clock,
+        RunSettings settings,
+        StepFactory steps) {
+    /** Makes the step for a partition. */
+    public interface StepFactory {
         /**
-         * Throws {@link InvalidInput} if this machine cannot work by the plan.
+         * Throws {@link InvalidInput} if this machine cannot work with the settings.
          *
          * @param sharers the workers that call on the same account at once
          */
-        TriageStep triager(Plan plan, Task task, int sharers);
-
-        RunListener listener();
+        TriageStep create(RunSettings settings, Task task, int sharers);
     }
 
     /** Returns whether the stop cut a partition short. */
     public boolean serve() {
-        Channel channel = new Channel(job);
+        PartitionChannel channel = new PartitionChannel(job);
         boolean working = false;
         while (!stop.raised()) {
             working = channel.take().map(this::workOn).orElse(false);
             if (!working) {
-                Patience.pause();
+                clock.sleep(PollingTimeout.PAUSE);
             }
         }
         return working;
@@ -45,10 +56,10 @@ public record Worker(Ledger ledger, JobRunner job, WorkerRegistry crew, StopSign
             return false;
         }
         Partition partition = Partition.in(step);
-        if (!crew.isOpen(partition.runId())) {
+        if (!registry.isOpen(partition.runId())) {
             return false;
         }
-        new Shift(this, partition).work(request);
+        new PartitionRunner(this, partition).run(request);
         return true;
     }
 }

@@ -1,10 +1,14 @@
 package dev.triage.app.job.messagebatch;
 
 import dev.triage.app.job.JobRunner;
+import dev.triage.app.job.RunClock;
+import dev.triage.app.job.TriageContext;
+import dev.triage.app.job.TriageLoop;
 import dev.triage.app.job.TriageStep;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.Backend;
+import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import java.util.Optional;
@@ -14,15 +18,24 @@ import org.springframework.batch.core.step.Step;
 
 /** Triages through Message Batches. The direct backend serves only the probe. */
 public final class MessageBatchStep implements TriageStep {
-    private final Terms terms;
+    private final RunSettings settings;
+    private final MessageBatchMode mode;
+    private final RunClock clock;
     private final MessageBatchApi api;
     private final Backend direct;
     private final Function<Task, OutputValidator> validators;
-    private @Nullable Shift shift;
+    private @Nullable TriageLoop loop;
 
     public MessageBatchStep(
-            Terms terms, MessageBatchApi api, Backend direct, Function<Task, OutputValidator> validators) {
-        this.terms = terms;
+            RunSettings settings,
+            MessageBatchMode mode,
+            MessageBatchApi api,
+            Backend direct,
+            Function<Task, OutputValidator> validators,
+            RunClock clock) {
+        this.settings = settings;
+        this.mode = mode;
+        this.clock = clock;
         this.api = api;
         this.direct = direct;
         this.validators = validators;
@@ -35,20 +48,24 @@ public final class MessageBatchStep implements TriageStep {
 
     @Override
     public String model() {
-        return terms.model();
+        return settings.model();
     }
 
     @Override
-    public Step step(JobRunner job, Assignment assignment) {
-        return job.step("batches", () -> {
-            shift = new Shift(assignment, terms, api, validators);
-            return new Rounds(shift, new Prober(shift, direct));
-        });
+    public Step step(JobRunner job, TriageContext context) {
+        return job.loop("batches", () -> start(context));
+    }
+
+    /** The step's work, without Spring Batch around it. */
+    public TriageLoop start(TriageContext context) {
+        MessageBatchRun run = new MessageBatchRun(context, settings, mode, api, validators, clock);
+        loop = new MessageBatchLoop(run, new ProbeSender(run, direct));
+        return loop;
     }
 
     @Override
     public Optional<RunHalt> halted() {
-        return Optional.ofNullable(shift).flatMap(Shift::halted);
+        return Optional.ofNullable(loop).flatMap(TriageLoop::halted);
     }
 
     @Override

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever goes wrong between us and a batch, no report is paid for twice, and none stays submitted. */
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class PayOnceTest extends BatchUser {
+class PayOnceTest extends MessageBatchTestBase {
 
     @ParameterizedTest
     @ValueSource(strings = {"PT0S", "PT-3H", "PT3H"})

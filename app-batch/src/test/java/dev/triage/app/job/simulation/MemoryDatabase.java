@@ -27,7 +27,16 @@ public final class MemoryDatabase implements LockedDatabase {
     }
 
     void clear() {
-        Stream.of("run", "task", "report", "revision", "revision_text", "attempt", "attempt_error", "report_action")
+        Stream.of(
+                        "run",
+                        "task",
+                        "report",
+                        "revision",
+                        "revision_text",
+                        "attempt",
+                        "attempt_error",
+                        "report_action",
+                        "message_batch")
                 .forEach(table -> jdbc.update("DELETE FROM " + table));
     }
 

@@ -2,13 +2,14 @@ package dev.triage.app.job.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /**
- * Random nights of the real rules, window and ledger, on virtual time. Only the service, the clock and the user are made
+ * Random nights of the real rules, steps and ledger, on virtual time. Only the service, the clock and the user are made
  * up. {@code -Dnights.ledgers=N} runs more of them, and {@code -Dnights.first=SEED} starts at a seed that failed.
  */
 class SimulatedNightsTest {
@@ -17,14 +18,14 @@ class SimulatedNightsTest {
     @Test
     void thousandsOfRandomNightsKeepEveryPromise() {
         int first = Integer.getInteger("nights.first", 0);
-        Map<String, Integer> endings = new TreeMap<>();
+        Map<String, Integer> outcomes = new TreeMap<>();
         try (MemoryDatabase database = new MemoryDatabase()) {
             for (int seed = first; seed < first + Integer.getInteger("nights.ledgers", 150); seed++) {
                 database.clear();
-                Nights nights = new Nights(database, new SplittableRandom(seed));
+                NightlyRuns nights = new NightlyRuns(database, new SplittableRandom(seed));
                 try {
                     for (int night = 0; night < NIGHTS_A_LEDGER; night++) {
-                        endings.merge(nights.anyNight(), 1, Integer::sum);
+                        outcomes.merge(nights.anyNight(), 1, Integer::sum);
                     }
                     nights.calmNightsFinishTheWork();
                 } catch (AssertionError | RuntimeException e) {
@@ -32,8 +33,9 @@ class SimulatedNightsTest {
                 }
             }
         }
-        System.out.println("Simulated nights, by how they ended: " + endings);
-        assertThat(endings)
-                .containsKeys("completed", "crash", "signal", "auth", "billing", "setup", "budget", "outage");
+        System.out.println("Simulated nights, by how they ended: " + outcomes);
+        for (String outcome : List.of("completed", "crash", "signal", "auth", "billing", "setup", "budget", "outage")) {
+            assertThat(outcomes).containsKeys(outcome, "message batches: " + outcome);
+        }
     }
 }

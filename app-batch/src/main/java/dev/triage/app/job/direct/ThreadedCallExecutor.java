@@ -1,0 +1,70 @@
+package dev.triage.app.job.direct;
+
+import dev.triage.domain.Reply;
+import dev.triage.domain.classify.Classifier;
+import dev.triage.ports.Backend;
+import dev.triage.ports.out.OutputValidator;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletionService;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+
+/** A thread for each call in flight, which also classifies and validates its reply. */
+final class ThreadedCallExecutor implements CallExecutor, AutoCloseable {
+    private final Backend backend;
+    private final Classifier classifier;
+
+    /** Daemons, because no interrupt ends a blocked HTTP call. */
+    private final ExecutorService threads = Executors.newCachedThreadPool(task -> {
+        Thread thread = new Thread(task, "call");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final CompletionService<CallResult> results = new ExecutorCompletionService<>(threads);
+
+    private final InstantSource clock;
+
+    ThreadedCallExecutor(Backend backend, OutputValidator validator, InstantSource clock) {
+        this.clock = clock;
+        this.backend = backend;
+        this.classifier = new Classifier(validator::validate);
+    }
+
+    @Override
+    public void start(PreparedCall call) {
+        var unused = results.submit(() -> {
+            Reply reply = backend.call(call.request());
+            return new CallResult(call, reply, classifier.classify(call.request(), reply), clock.instant());
+        });
+    }
+
+    @Override
+    public List<CallResult> await(Instant deadline) {
+        List<CallResult> ended = new ArrayList<>();
+        try {
+            Future<CallResult> next =
+                    results.poll(Duration.between(clock.instant(), deadline).toNanos(), TimeUnit.NANOSECONDS);
+            for (; next != null; next = results.poll()) {
+                ended.add(next.get());
+            }
+            return ended;
+        } catch (InterruptedException | ExecutionException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        threads.shutdown();
+        backend.close();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.triage.app.job.distributed;
+
+import dev.triage.app.job.TriageContext;
+import dev.triage.app.job.TriageStep;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Task;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.domain.retry.RunContext;
+import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.StopSignal;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.batch.core.ExitStatus;
+import org.springframework.batch.core.listener.StepExecutionListener;
+import org.springframework.batch.core.step.AbstractStep;
+import org.springframework.batch.core.step.Step;
+import org.springframework.batch.core.step.StepExecution;
+import org.springframework.batch.integration.partition.StepExecutionRequest;
+import org.springframework.batch.integration.partition.StepExecutionRequestHandler;
+
+/**
+ * Runs one partition as the step of a local run. It stops when the worker does, or when the manager closes the run.
+ */
+final class PartitionRunner implements StepExecutionListener {
+    private final Worker worker;
+    private final Partition partition;
+    private final RunListener listener;
+    private final StopSignal stop = new StopSignal();
+    private Supplier<Optional<RunHalt>> halted = Optional::empty;
+
+    PartitionRunner(Worker worker, Partition partition) {
+        this.worker = worker;
+        this.partition = partition;
+        this.listener = worker.listener();
+    }
+
+    void run(StepExecutionRequest request) {
+        String name = "Run " + partition.runId() + ", " + partition.name();
+        listener.note(name + ": started.");
+        StepExecution ended;
+        RunSettings settings = partition.settingsOn(worker.settings());
+        Task task = worker.ledger().tasks().current().orElseThrow();
+        int sharers = Math.max(1, Math.min(worker.registry().workers(), partition.of()));
+        try (TriageStep triageStep = worker.steps().create(settings, task, sharers)) {
+            RunContext run = new RunContext(
+                    partition.runId(), partition.taskVersion(), task, triageStep.backend(), triageStep.model());
+            halted = triageStep::halted;
+            var context = new TriageContext(worker.ledger(), run, partition.scope(), stop, listener);
+            ended = execute(request, triageStep.step(worker.job(), context));
+        } catch (InvalidInput e) {
+            halted = () -> Optional.of(new RunHalt(RunHalt.Cause.SETUP, "its worker cannot start: " + e.getMessage()));
+            ended = execute(request, worker.job().tasklet(request.getStepName(), () -> {}));
+        }
+        listener.note(Partition.haltOf(ended)
+                .map(halt ->
+                        "Run " + partition.runId() + " halted (" + halt.cause().label() + ") in " + halt.detail())
+                .orElse(name + ": done."));
+    }
+
+    /** The step is on record as started by now. So either the manager waits for it, or it sees here that the run is closed. */
+    @Override
+    public void beforeStep(StepExecution step) {
+        checkStop();
+        Thread watcher = new Thread(
+                () -> {
+                    while (!stop.raised()) {
+                        worker.clock().sleep(PollingTimeout.PAUSE);
+                        checkStop();
+                    }
+                },
+                "watch");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    @Override
+    public @Nullable ExitStatus afterStep(StepExecution step) {
+        return halted.get().map(Partition::exitBy).orElse(null);
+    }
+
+    private StepExecution execute(StepExecutionRequest request, Step step) {
+        ((AbstractStep) step).registerStepExecutionListener(this);
+        StepExecutionRequestHandler handler = new StepExecutionRequestHandler();
+        handler.setJobRepository(worker.job().repository());
+        handler.setStepLocator(name -> step);
+        try {
+            return handler.handle(request);
+        } finally {
+            stop.raise();
+        }
+    }
+
+    private void checkStop() {
+        try {
+            if (worker.stop().raised() || !worker.registry().isOpen(partition.runId())) {
+                stop.raise();
+            }
+        } catch (LedgerFailure e) {
+            stop.raise();
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package dev.triage.app.job.messagebatch;
+
+import dev.triage.domain.messagebatch.MessageBatchSubmission;
+import dev.triage.domain.messagebatch.OpenMessageBatch;
+import dev.triage.domain.messagebatch.RemoteMessageBatch;
+import dev.triage.ports.out.MessageBatchApi;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Asks the API about the open message batches. It changes nothing there, and stores nothing of other programs' ones.
+ */
+final class MessageBatchPoller {
+    private final MessageBatchRun run;
+    private final Map<Long, Instant> firstPolls = new HashMap<>();
+
+    /** The id of a request in each batch that was looked into. */
+    private final Map<String, String> samples = new HashMap<>();
+
+    MessageBatchPoller(MessageBatchRun run) {
+        this.run = run;
+    }
+
+    List<PollResult> poll() {
+        List<OpenMessageBatch> open = run.store.open();
+        Set<String> known = open.stream()
+                .flatMap(batch -> Stream.ofNullable(batch.remoteId()))
+                .collect(Collectors.toSet());
+        return open.stream()
+                .map(batch -> batch.remoteId() == null ? search(batch, known) : lookUp(batch, batch.remoteId()))
+                .toList();
+    }
+
+    private PollResult lookUp(OpenMessageBatch batch, String id) {
+        Instant now = run.clock.instant();
+        return run.api
+                .find(id)
+                .<PollResult>map(
+                        remote -> remote.ended() ? new PollResult.Ended(batch, remote) : new PollResult.Running(batch))
+                .orElseGet(() -> absent(
+                        batch,
+                        batch.intent().sentAt(),
+                        now,
+                        new PollResult.Lost(batch, "the API no longer knows the batch")));
+    }
+
+    /** Looks for one whose create call got no reply. Only the nonce in its results proves that it is ours. */
+    private PollResult search(OpenMessageBatch batch, Set<String> known) {
+        MessageBatchSubmission submission = batch.intent();
+        Instant now = run.clock.instant();
+        Instant firstPoll = firstPolls.computeIfAbsent(batch.number(), number -> now);
+        List<RemoteMessageBatch> candidates = run.api
+                .newestFirst()
+                .takeWhile(remote -> !remote.createdAt().isBefore(submission.notBefore()))
+                .filter(remote -> submission.couldBe(remote) && !known.contains(remote.id()))
+                .toList();
+        for (RemoteMessageBatch candidate : candidates) {
+            if (candidate.ended()
+                    && !candidate.archived()
+                    && submission.revisionOf(sampleOf(candidate)).isPresent()) {
+                OpenMessageBatch found = run.store.confirm(batch, candidate.id());
+                run.note("Found " + found.name() + " again.");
+                return new PollResult.Ended(found, candidate);
+            }
+        }
+        return candidates.stream().allMatch(RemoteMessageBatch::ended)
+                ? absent(batch, firstPoll, now, new PollResult.NeverCreated(batch))
+                : new PollResult.Unproven(batch);
+    }
+
+    /** A missing message batch proves something only under the key that sent it, and once the API has had time to list it. */
+    private PollResult absent(OpenMessageBatch batch, Instant uploadOverAt, Instant now, PollResult conclusion) {
+        if (batch.intent().pastRetention(now)) {
+            return new PollResult.Lost(batch, ResultCollector.PAST_RETENTION);
+        } else if (batch.intent().keyMark() != run.api.keyMark()) {
+            return new PollResult.OtherAccount(batch);
+        }
+        return batch.intent().wouldShow(uploadOverAt, now) ? conclusion : new PollResult.NotListedYet(batch);
+    }
+
+    /** Blank if the batch was deleted meanwhile. A download with no line proves nothing, so it fails. */
+    private String sampleOf(RemoteMessageBatch remote) {
+        return samples.computeIfAbsent(
+                remote.id(),
+                id -> run.api.results(id).map(MessageBatchPoller::firstId).orElse(""));
+    }
+
+    private static String firstId(MessageBatchApi.Download download) {
+        try (download) {
+            MessageBatchApi.RequestResult first = download.next();
+            if (first == null) {
+                throw ResultCollector.cutShort();
+            }
+            return first.customId();
+        }
+    }
+}

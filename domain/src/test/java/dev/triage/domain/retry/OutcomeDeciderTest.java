@@ -1,0 +1,83 @@
+package dev.triage.domain.retry;
+
+import static dev.triage.domain.Examples.FRESH;
+import static dev.triage.domain.Examples.OK;
+import static dev.triage.domain.Examples.attempt;
+import static dev.triage.domain.Examples.failure;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.triage.domain.FailureKind;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class OutcomeDeciderTest {
+    private static final Attempt REJECTED = attempt(1, failure(FailureKind.REJECTED));
+
+    private final List<AttemptOutcome> outcomes = new ArrayList<>();
+    private final OutcomeDecider decider =
+            new OutcomeDecider(new RetryPolicy(3, 5, 2, Duration.ofMinutes(1)), () -> 0, outcomes::add);
+
+    @Test
+    void aProbeDecidesOnlyTheAttemptsThatEndedBeforeItWasSent() {
+        decider.add(FRESH, REJECTED);
+        decider.probeSent();
+        decider.add(FRESH, REJECTED);
+        assertThat(decider.undecided()).isEqualTo(2);
+
+        decider.probeEnded(OK);
+        assertThat(decider.undecided()).isEqualTo(1);
+
+        decider.decideWithoutProbe();
+        assertThat(decider.undecided()).isZero();
+        assertThat(outcomes)
+                .extracting(it -> it.status().kind())
+                .containsExactly(FailureKind.REJECTED, FailureKind.UNKNOWN);
+    }
+
+    @Test
+    void anEarlierProbeCanStillBlameTheSetUp() {
+        decider.add(FRESH, REJECTED);
+        decider.decideWithoutProbe();
+        decider.probeEnded(failure(FailureKind.REJECTED));
+        decider.add(FRESH, REJECTED);
+        decider.decideWithoutProbe();
+
+        assertThat(outcomes)
+                .extracting(it -> it.status().kind())
+                .containsExactly(FailureKind.UNKNOWN, FailureKind.SETUP);
+    }
+
+    @Test
+    void aFaultOfAnEarlierSetUpHaltsNothing() {
+        decider.addFromEarlierSetUp(FRESH, attempt(1, failure(FailureKind.SETUP)));
+        decider.addFromEarlierSetUp(FRESH, attempt(1, OK));
+
+        assertThat(outcomes)
+                .extracting(AttemptOutcome::next)
+                .containsExactly(new NextStep.Later(), new NextStep.Done());
+    }
+
+    @Test
+    void aRetryIsSentAfterItsDelayEvenIfTheApisClockIsAhead() {
+        decider.add(FRESH, attempt(1, failure(FailureKind.UNAVAILABLE)));
+        AttemptOutcome retry = outcomes.get(0);
+        Instant ended = retry.attempt().endedAt();
+
+        assertThat(retry.resendAt(1, ended.plusSeconds(9))).contains(ended.plusSeconds(1));
+        assertThat(retry.resendAt(1, ended.minusSeconds(9))).contains(ended.minusSeconds(8));
+    }
+
+    @Test
+    void whatWaitsForTheNextRunIsDueAtOnceIfAnEarlierRunSentIt() {
+        Attempt attempt = attempt(2, failure(FailureKind.UNAVAILABLE));
+        AttemptOutcome later = new AttemptOutcome(FRESH, attempt, new NextStep.Later());
+
+        assertThat(later.resendAt(1, attempt.endedAt())).contains(Instant.EPOCH);
+        assertThat(later.resendAt(2, attempt.endedAt())).isEmpty();
+        assertThat(new AttemptOutcome(FRESH, attempt, new NextStep.GiveUp("no")).resendAt(1, attempt.endedAt()))
+                .isEmpty();
+    }
+}
