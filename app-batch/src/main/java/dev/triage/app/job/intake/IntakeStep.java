@@ -1,7 +1,6 @@
 package dev.triage.app.job.intake;
 
 import dev.triage.domain.intake.IntakeItem;
-import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.rules.IntakeRules;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.StopSignal;
@@ -12,8 +11,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.BatchStatus;
 import org.springframework.batch.core.ExitStatus;
-import org.springframework.batch.core.listener.ItemProcessListener;
-import org.springframework.batch.core.listener.ItemWriteListener;
 import org.springframework.batch.core.listener.StepExecutionListener;
 import org.springframework.batch.core.repository.JobRepository;
 import org.springframework.batch.core.step.Step;
@@ -29,7 +26,7 @@ import org.springframework.batch.infrastructure.support.transaction.Resourceless
 public final class IntakeStep implements StepExecutionListener {
     private final ReportSource source;
     private final RunListener listener;
-    private final SourceItemReader reader;
+    private final ReadAheadItemReader reader;
     private final IntakeRules rules;
     private final LedgerItemWriter writer;
 
@@ -37,8 +34,8 @@ public final class IntakeStep implements StepExecutionListener {
     public IntakeStep(ReportSource source, IntakeStore store, long runId, StopSignal stop, RunListener listener) {
         this.source = source;
         this.listener = listener;
-        this.reader = new SourceItemReader(source, store.checkpoints(), stop);
         this.rules = new IntakeRules(source.options(), source::htmlToText);
+        this.reader = new ReadAheadItemReader(source, store.checkpoints(), rules, stop);
         this.writer = new LedgerItemWriter(store, runId, listener);
     }
 
@@ -52,23 +49,20 @@ public final class IntakeStep implements StepExecutionListener {
                 return reader.isAtEndOfChunk();
             }
         };
-        ReportCountListener counts = new ReportCountListener();
         return new StepBuilder("intake", repository)
-                .<SourceItem, IntakeItem>chunk(endOfChunk, new ResourcelessTransactionManager())
+                .<IntakeItem, IntakeItem>chunk(endOfChunk, new ResourcelessTransactionManager())
                 .reader(reader)
-                .processor(rules::apply)
                 .writer(writer)
-                .listener((ItemProcessListener<SourceItem, IntakeItem>) counts)
-                .listener((ItemWriteListener<IntakeItem>) counts)
-                .listener((StepExecutionListener) this)
+                .listener(new ReportCountListener())
+                .listener(this)
                 .build();
     }
 
-    /** Does the same work on this thread and leaves no job behind, for a dry run. */
+    /** Does the same work without Spring Batch, for a dry run. */
     public void runWithoutJob() {
         Chunk<IntakeItem> chunk = new Chunk<>();
-        for (SourceItem item = reader.read(); item != null; item = reader.read()) {
-            Optional.ofNullable(rules.apply(item)).ifPresent(chunk::add);
+        for (IntakeItem item = reader.read(); item != null; item = reader.read()) {
+            chunk.add(item);
             if (reader.isAtEndOfChunk()) {
                 writer.write(chunk);
                 chunk.clear();

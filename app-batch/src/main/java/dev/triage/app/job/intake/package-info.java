@@ -1,4 +1,4 @@
-/** The {@code intake} step: a reader over the source, the domain's rules as the processor, and a writer to the ledger. */
+/** The {@code intake} step: a reader that puts a source through the domain's rules, and a writer to the ledger. */
 @NullMarked
 package dev.triage.app.job.intake;
 

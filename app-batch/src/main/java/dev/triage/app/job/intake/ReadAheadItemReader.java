@@ -1,8 +1,9 @@
 package dev.triage.app.job.intake;
 
-import dev.triage.domain.intake.RecordField;
+import dev.triage.domain.intake.IntakeItem;
+import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.SourceItem;
-import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.intake.rules.IntakeRules;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.ReportSource;
 import dev.triage.ports.out.StoredCheckpoints;
@@ -12,29 +13,31 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.ItemReader;
 
-/** Reads a source. A second thread reads the next chunk while the step stores this one. */
-final class SourceItemReader implements ItemReader<SourceItem> {
+/**
+ * Reads a source and applies the rules to it, on a second thread, while the step stores the chunk before. As the step's
+ * processor the rules would take turns with the writer, which makes a large import about half as long again.
+ */
+final class ReadAheadItemReader implements ItemReader<IntakeItem> {
     private static final int CHUNK_ITEMS = 2_000;
     private static final int CHUNK_CHARACTERS = 4_000_000;
 
-    /** What a field takes in memory beside its text, in characters. */
-    private static final int FIELD_OVERHEAD = 50;
-
     private final ReportSource source;
     private final StoredCheckpoints stored;
+    private final IntakeRules rules;
     private final StopSignal stop;
-    private Queue<SourceItem> chunk = new ArrayDeque<>();
-    private CompletableFuture<Queue<SourceItem>> nextChunk;
+    private Queue<IntakeItem> chunk = new ArrayDeque<>();
+    private CompletableFuture<Queue<IntakeItem>> nextChunk;
 
-    SourceItemReader(ReportSource source, StoredCheckpoints stored, StopSignal stop) {
+    ReadAheadItemReader(ReportSource source, StoredCheckpoints stored, IntakeRules rules, StopSignal stop) {
         this.source = source;
         this.stored = stored;
+        this.rules = rules;
         this.stop = stop;
         this.nextChunk = CompletableFuture.supplyAsync(this::readChunk);
     }
 
     @Override
-    public @Nullable SourceItem read() {
+    public @Nullable IntakeItem read() {
         if (chunk.isEmpty()) {
             chunk = nextChunk.join();
             if (!chunk.isEmpty()) {
@@ -48,21 +51,18 @@ final class SourceItemReader implements ItemReader<SourceItem> {
         return chunk.isEmpty();
     }
 
-    private Queue<SourceItem> readChunk() {
-        Queue<SourceItem> items = new ArrayDeque<>();
+    private Queue<IntakeItem> readChunk() {
+        Queue<IntakeItem> items = new ArrayDeque<>();
         long characters = 0;
         while (items.size() < CHUNK_ITEMS && characters < CHUNK_CHARACTERS && !stop.raised()) {
-            SourceItem item = source.next(stored);
-            if (item == null) {
+            SourceItem next = source.next(stored);
+            if (next == null) {
                 break;
             }
-            items.add(item);
-            if (item instanceof SourceRecord record) {
-                for (RecordField field : record.fields()) {
-                    characters += FIELD_OVERHEAD
-                            + field.name().length()
-                            + field.value().length();
-                }
+            IntakeItem item = rules.apply(next);
+            if (item != null) {
+                items.add(item);
+                characters += item instanceof Report report ? report.text().length() : 0;
             }
         }
         return items;
