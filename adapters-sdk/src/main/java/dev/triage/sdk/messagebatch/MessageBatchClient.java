@@ -133,7 +133,7 @@ public final class MessageBatchClient implements MessageBatchApi {
                 .orElseThrow(() -> new MessageBatchCallFailed(response.asFailure()));
     }
 
-    /** In the API's own words: a gateway's 404 says nothing about a batch. */
+    /** In the API's own words: a gateway's 404 says nothing about a message batch. */
     private static boolean notFound(HttpResponses.BufferedResponse response) {
         return response.asFailure().response() instanceof RawResponse.ApiError error
                 && error.codes().contains("not_found_error");

@@ -42,7 +42,7 @@ final class MessageBatchParser {
                 new RemoteMessageBatch(id, requests, createdAt, endedAt, time(batch, "archived_at") != null));
     }
 
-    /** All of it or nothing, since an entry that is left out could be the batch that we look for. */
+    /** All of it or nothing, since an entry that is left out could be the message batch that we look for. */
     static Optional<ListPage> page(JsonNode page) {
         JsonNode data = page.path("data");
         List<RemoteMessageBatch> batches =
@@ -52,7 +52,7 @@ final class MessageBatchParser {
                 : Optional.empty();
     }
 
-    /** An item has no request id of its own, so it takes its batch's id. */
+    /** An item has no request id of its own, so it takes its message batch's id. */
     static Optional<MessageBatchApi.RequestResult> result(JsonNode line, String batchId) {
         return Optional.ofNullable(StrictJson.text(line, "custom_id"))
                 .map(customId -> new MessageBatchApi.RequestResult(customId, reply(line.path("result"), batchId)));

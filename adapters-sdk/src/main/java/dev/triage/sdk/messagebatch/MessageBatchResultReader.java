@@ -14,7 +14,7 @@ import java.io.InputStreamReader;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A batch's results as they arrive, a line each. */
+/** A message batch's results as they arrive, a line each. */
 final class MessageBatchResultReader implements MessageBatchApi.Download {
     private final String batchId;
     private final HttpResponse response;

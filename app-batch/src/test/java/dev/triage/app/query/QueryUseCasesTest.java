@@ -1,32 +1,31 @@
 package dev.triage.app.query;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.triage.ports.in.Caller;
-import java.time.Duration;
-import dev.triage.ports.in.ExportTarget;
-import dev.triage.ports.audit.LedgerStatistics;
-import dev.triage.ports.audit.LedgerStatus;
-import java.util.List;
-import java.util.Map;
-import dev.triage.ports.in.QueryUseCases;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.triage.ports.audit.ReportEntry;
-import dev.triage.ports.ReportFilter;
-import dev.triage.ports.audit.ReportGroup;
-import dev.triage.domain.retry.ReportState;
-import java.util.Set;
-import dev.triage.ports.in.StopSignal;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.triage.ports.audit.TicketEntry;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.LedgerStatistics;
+import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.ReportGroup;
+import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.ExportTarget;
+import dev.triage.ports.in.QueryUseCases;
+import dev.triage.ports.in.StopSignal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The reading use cases as a Java program calls them. */
 class QueryUseCasesTest {
@@ -59,28 +58,34 @@ class QueryUseCasesTest {
     @BeforeEach
     void triageThreeReports() {
         user.triage("run", user.reports("a:ok", "b:ok", "c:refusal")).exits(1);
-        queries = UseCaseWiring.forLedger("triage-db", new Caller("test", Map.of(), user.folder, new StopSignal(), notice -> {})).queries();
+        queries = UseCaseWiring.forLedger(
+                        "triage-db", new Caller("test", Map.of(), user.folder, new StopSignal(), notice -> {}))
+                .queries();
     }
 
     @Test
     void givesTheStatusTheReportsAndTheirCounts() {
         assertThat(queries.status().nextAction()).isEqualTo(LedgerStatus.NextAction.INSPECT_FAILURES);
 
-        List<ReportEntry> failed = queries.reports(ReportFilter.ALL.withStates(Set.of(ReportState.FAILED)), Stream::toList);
+        List<ReportEntry> failed =
+                queries.reports(ReportFilter.ALL.withStates(Set.of(ReportState.FAILED)), Stream::toList);
         assertThat(failed).extracting(report -> report.status().key()).containsExactly("c");
 
         LedgerStatistics statistics = queries.statistics((counts, reports) -> counts);
         assertThat(statistics.count(ReportGroup.FAILED)).isEqualTo(1);
-        assertThat(statistics.count(ReportGroup.HUMAN) + statistics.count(ReportGroup.RESOLVED)).isEqualTo(2);
+        assertThat(statistics.count(ReportGroup.HUMAN) + statistics.count(ReportGroup.RESOLVED))
+                .isEqualTo(2);
     }
 
     @Test
     void marksTicketsOnlyOnceTheyAreDelivered() {
-        assertThat(queries.exportNew(ReportFilter.ALL, new KeyList(() -> false)).delivered()).isFalse();
+        assertThat(queries.exportNew(ReportFilter.ALL, new KeyList(() -> false)).delivered())
+                .isFalse();
         KeyList unreachable = new KeyList(() -> {
             throw new IllegalStateException("unreachable");
         });
-        assertThatThrownBy(() -> queries.exportNew(ReportFilter.ALL, unreachable)).hasMessage("unreachable");
+        assertThatThrownBy(() -> queries.exportNew(ReportFilter.ALL, unreachable))
+                .hasMessage("unreachable");
 
         KeyList target = new KeyList(() -> true);
         queries.exportNew(ReportFilter.ALL, target);
@@ -90,6 +95,7 @@ class QueryUseCasesTest {
 
     @Test
     void refusesALimitThatARunWouldNotWaitFor() {
-        assertThatThrownBy(() -> queries.sql("SELECT 1", Duration.ofMinutes(10), null)).isInstanceOf(IllegalArgumentException.class);
+        assertThatThrownBy(() -> queries.sql("SELECT 1", Duration.ofMinutes(10), null))
+                .isInstanceOf(IllegalArgumentException.class);
     }
 }

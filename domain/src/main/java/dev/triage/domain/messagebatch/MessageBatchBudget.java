@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A run's budget on message batches. It counts every result that the run collects, and the most that each open message
- * batch can cost, whichever run sent it. So runs that do not wait never have more than one budget outstanding between
+ * message batch can cost, whichever run sent it. So runs that do not wait never have more than one budget outstanding between
  * them.
  */
 public final class MessageBatchBudget {

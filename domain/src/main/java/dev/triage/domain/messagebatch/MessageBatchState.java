@@ -2,7 +2,7 @@ package dev.triage.domain.messagebatch;
 
 import dev.triage.domain.LowerCaseEnum;
 
-/** Where a batch stands. The first two are open. */
+/** Where a message batch stands. The first two are open. */
 public enum MessageBatchState implements LowerCaseEnum {
     /** It may or may not have been created. */
     UNCONFIRMED,

@@ -13,13 +13,13 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is on disk before a batch is created. Creating one is not idempotent and a batch has no label, so this is all
+ * What is on disk before a message batch is created. Creating one is not idempotent and a message batch has no label, so this is all
  * that can find it again.
  *
- * @param nonce starts the id of each request, and so proves that a batch is this one
+ * @param nonce starts the id of each request, and so proves that a message batch is this one
  * @param run the run that sent it, with its task and model
- * @param notBefore when the account's newest batch was created, by the API's clock, which ours need not agree with
- * @param price the batch price, or null if the model has none
+ * @param notBefore when the account's newest message batch was created, by the API's clock, which ours need not agree with
+ * @param price the message batch price, or null if the model has none
  * @param reserved the most that it can cost
  * @param keyMark tells whether a later run has the same key and address
  */
@@ -35,12 +35,12 @@ public record MessageBatchSubmission(
     /** The longest that an upload or a download may take. */
     public static final Duration TRANSFER = Duration.ofMinutes(10);
 
-    /** How long the API gets to show a batch that it has received. */
+    /** How long the API gets to show a message batch that it has received. */
     private static final Duration LISTING = Duration.ofSeconds(30);
 
     private static final Duration RETENTION = Duration.ofDays(29);
 
-    /** Far more than a clock is ever wrong by. Without a bound, other programs' batches could keep us in doubt for ever. */
+    /** Far more than a clock is ever wrong by. Without a bound, other programs' message batches could keep us in doubt for ever. */
     private static final Duration SKEW = Duration.ofDays(1);
 
     public static String newNonce() {
@@ -51,7 +51,7 @@ public record MessageBatchSubmission(
         return nonce + "-" + revisionId;
     }
 
-    /** Empty for a request that is not of this batch. */
+    /** Empty for a request that is not of this message batch. */
     public Optional<Long> revisionOf(String customId) {
         return Optional.of(customId)
                 .filter(id -> id.startsWith(nonce + "-"))
@@ -67,7 +67,7 @@ public record MessageBatchSubmission(
                 && batch.createdAt().isBefore(sentAt.plus(SKEW));
     }
 
-    /** Whether the API would show the batch by now, if it had it. The upload is known to have been over at {@code overAt}. */
+    /** Whether the API would show the message batch by now, if it had it. The upload is known to have been over at {@code overAt}. */
     public boolean wouldShow(Instant overAt, Instant now) {
         return now.isAfter(
                 Collections.min(List.of(overAt, sentAt.plus(TRANSFER))).plus(LISTING));

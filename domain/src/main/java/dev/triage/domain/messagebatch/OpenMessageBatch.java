@@ -3,7 +3,7 @@ package dev.triage.domain.messagebatch;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A batch whose reports are {@code submitted}.
+ * A message batch whose reports are {@code submitted}.
  *
  * @param remoteId the API's id, or null while nobody knows whether it was created
  */

@@ -5,7 +5,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A batch as the API describes it. Its times are by the API's clock.
+ * A message batch as the API describes it. Its times are by the API's clock.
  *
  * @param archived its results are past their retention
  */

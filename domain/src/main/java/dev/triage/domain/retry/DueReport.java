@@ -18,11 +18,11 @@ public record DueReport(
     }
 
     public AttemptPurpose purpose() {
-        List<FailureHistory.FailedAttempt> misses = history.misses();
-        if (misses.isEmpty()) {
+        List<FailureHistory.FailedAttempt> failures = history.failures();
+        if (failures.isEmpty()) {
             return round == 0 ? AttemptPurpose.FIRST : AttemptPurpose.REOPENED;
         }
-        return misses.get(misses.size() - 1).kind() == FailureKind.INVALID_OUTPUT
+        return failures.get(failures.size() - 1).kind() == FailureKind.INVALID_OUTPUT
                 ? AttemptPurpose.CORRECTION
                 : AttemptPurpose.RETRY;
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param correction the last value that failed validation, with the validator's messages
  */
 public record FailureHistory(
-        List<FailedAttempt> misses, @Nullable Correction correction) {
+        List<FailedAttempt> failures, @Nullable Correction correction) {
     public static final FailureHistory NONE = new FailureHistory(List.of(), null);
 
     public record FailedAttempt(long runId, Instant startedAt, FailureKind kind) {}
@@ -32,18 +32,18 @@ public record FailureHistory(
     public FailureHistory and(FailedAttempt failed, @Nullable String value, List<String> errors) {
         boolean correctable = failed.kind() == FailureKind.INVALID_OUTPUT;
         return new FailureHistory(
-                Stream.concat(misses.stream(), Stream.of(failed)).toList(),
+                Stream.concat(failures.stream(), Stream.of(failed)).toList(),
                 correctable && value != null ? new Correction(value, errors) : correction);
     }
 
     public long count(Predicate<FailedAttempt> which) {
-        return misses.stream().filter(which).count();
+        return failures.stream().filter(which).count();
     }
 
     /** Doubles with each answer that was cut off. */
     int tokenCap() {
         int cap = Request.FIRST_TOKEN_CAP;
-        for (FailedAttempt failed : misses) {
+        for (FailedAttempt failed : failures) {
             if (failed.kind() == FailureKind.TRUNCATED) {
                 cap = Math.min(2 * cap, Request.LAST_TOKEN_CAP);
             }
@@ -53,12 +53,12 @@ public record FailureHistory(
 
     /** This run's latest failures, for as long as they were all free. */
     List<FailedAttempt> freeStreak(long runId) {
-        int from = misses.size();
+        int from = failures.size();
         while (from > 0
-                && misses.get(from - 1).runId() == runId
-                && misses.get(from - 1).kind().verdict() == FailureKind.Verdict.FREE) {
+                && failures.get(from - 1).runId() == runId
+                && failures.get(from - 1).kind().verdict() == FailureKind.Verdict.FREE) {
             from--;
         }
-        return misses.subList(from, misses.size());
+        return failures.subList(from, failures.size());
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class IntentTest {
     private static final Instant SENT = Instant.parse("2027-01-01T00:00:00Z");
 
-    private final MessageBatchSubmission intent = new MessageBatchSubmission(
+    private final MessageBatchSubmission submission = new MessageBatchSubmission(
             MessageBatchSubmission.newNonce(),
             new RunContext(1, 1, Task.BUILT_IN, "batches", "model"),
             5,
@@ -32,23 +32,23 @@ class IntentTest {
 
     @Test
     void resultsAreKeptForTwentyNineDays() {
-        assertThat(intent.pastRetention(SENT.plus(Duration.ofDays(29)))).isFalse();
-        assertThat(intent.pastRetention(SENT.plus(Duration.ofDays(29)).plusSeconds(1)))
+        assertThat(submission.pastRetention(SENT.plus(Duration.ofDays(29)))).isFalse();
+        assertThat(submission.pastRetention(SENT.plus(Duration.ofDays(29)).plusSeconds(1)))
                 .isTrue();
     }
 
     @Test
     void aCostIsKnownOnlyWithAPriceAndAUsage() {
-        MessageBatchSubmission priced =
-                new MessageBatchSubmission("n", intent.run(), 1, SENT, SENT, Price.parse("1/2"), BigDecimal.ZERO, 0);
+        MessageBatchSubmission priced = new MessageBatchSubmission(
+                "n", submission.run(), 1, SENT, SENT, Price.parse("1/2"), BigDecimal.ZERO, 0);
         assertThat(priced.costOf(TokenUsage.of(1_000_000, 1_000_000))).isEqualByComparingTo("3");
         assertThat(priced.costOf(null)).isNull();
-        assertThat(intent.costOf(TokenUsage.NONE)).isNull();
+        assertThat(submission.costOf(TokenUsage.NONE)).isNull();
     }
 
     @Test
     void aBatchTellsItsNameAndHowLongItTook() {
-        OpenMessageBatch unconfirmed = new OpenMessageBatch(3, intent, null, 5);
+        OpenMessageBatch unconfirmed = new OpenMessageBatch(3, submission, null, 5);
         assertThat(List.of(unconfirmed.name(), unconfirmed.knownAs("b_1").name()))
                 .containsExactly("batch 3", "batch 3 (b_1)");
         RemoteMessageBatch ended = new RemoteMessageBatch("b_1", 5, SENT, SENT.plusSeconds(9), false);
@@ -60,27 +60,27 @@ class IntentTest {
     @Property(seed = "7", tries = 200)
     void anIdFitsTheApiAndLeadsBackToItsRevisionInItsOwnBatchOnly(
             @ForAll @LongRange(min = 1, max = 999_999_999_999L) long revision) {
-        String id = MessageBatchSubmission.customId(intent.nonce(), revision);
+        String id = MessageBatchSubmission.customId(submission.nonce(), revision);
 
         assertThat(id).matches("[a-zA-Z0-9_-]{1,64}");
-        assertThat(intent.revisionOf(id)).contains(revision);
-        assertThat(intent.revisionOf(MessageBatchSubmission.customId(MessageBatchSubmission.newNonce(), revision)))
+        assertThat(submission.revisionOf(id)).contains(revision);
+        assertThat(submission.revisionOf(MessageBatchSubmission.customId(MessageBatchSubmission.newNonce(), revision)))
                 .isEmpty();
-        assertThat(intent.revisionOf(id + "x")).isEmpty();
+        assertThat(submission.revisionOf(id + "x")).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"5, PT0S, true", "5, PT-2H, true", "5, PT5H, true", "4, PT0S, false", "5, PT-3H, false", "5, P2D, false"
     })
     void aCandidateHasTheSameSizeAndCameAfterTheNewestBatchBeforeIt(int requests, Duration after, boolean could) {
-        assertThat(intent.couldBe(new RemoteMessageBatch("id", requests, SENT.plus(after), null, false)))
+        assertThat(submission.couldBe(new RemoteMessageBatch("id", requests, SENT.plus(after), null, false)))
                 .isEqualTo(could);
     }
 
     @ParameterizedTest
     @CsvSource({"0, 29, false", "0, 31, true", "300, 301, false", "300, 331, true", "3600, 3600, true"})
     void aBatchGetsTimeToShowAfterItsUploadMustHaveEnded(long overAt, long now, boolean wouldShow) {
-        assertThat(intent.wouldShow(SENT.plusSeconds(overAt), SENT.plusSeconds(now)))
+        assertThat(submission.wouldShow(SENT.plusSeconds(overAt), SENT.plusSeconds(now)))
                 .isEqualTo(wouldShow);
     }
 }

@@ -18,16 +18,16 @@ public interface MessageBatchApi extends AutoCloseable {
     /** Starts an empty message batch, which takes requests up to this size. Makes no call. */
     Upload newUpload(long mostBytes);
 
-    /** Empty if the API knows no such batch in this key's workspace. */
+    /** Empty if the API knows no such message batch in this key's workspace. */
     Optional<RemoteMessageBatch> find(String id);
 
-    /** Every program's batches in the workspace. Pages are fetched as the stream is read. */
+    /** Every program's message batches in the workspace. Pages are fetched as the stream is read. */
     Stream<RemoteMessageBatch> newestFirst();
 
-    /** The batch ends a while later, with the results that it had by then. */
+    /** The message batch ends a while later, with the results that it had by then. */
     void cancel(String id);
 
-    /** The results of a batch that has ended, in any order. Empty if they are no longer kept. */
+    /** The results of a message batch that has ended, in any order. Empty if they are no longer kept. */
     Optional<Download> results(String id);
 
     @Override

@@ -4,7 +4,7 @@ import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.TokenUsage;
 
-/** A call about a whole batch failed. Its reply goes to the classifier like any other. */
+/** A call about a whole message batch failed. Its reply goes to the classifier like any other. */
 public final class MessageBatchCallFailed extends RuntimeException {
     private static final long serialVersionUID = 1;
 

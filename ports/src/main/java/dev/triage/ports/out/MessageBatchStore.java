@@ -9,17 +9,17 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The ledger's record of Message Batches. A report is {@code submitted} exactly while an open batch owes it a result. */
+/** The ledger's record of Message Batches. A report is {@code submitted} exactly while an open message batch owes it a result. */
 public interface MessageBatchStore {
     /** Oldest first. */
     List<OpenMessageBatch> open();
 
-    /** Stores the intent and marks the revisions as submitted. It comes before the batch is created. */
+    /** Stores the submission and marks the revisions as submitted. It comes before the message batch is created. */
     OpenMessageBatch intend(MessageBatchSubmission intent, List<Long> revisionIds);
 
     OpenMessageBatch confirm(OpenMessageBatch batch, String remoteId);
 
-    /** The revisions that the batch still owes a result. */
+    /** The revisions that the message batch still owes a result. */
     List<Long> owed(OpenMessageBatch batch);
 
     /** Those of the revisions that it still owes a result, with their history as it was sent, and without their text. */
@@ -27,12 +27,12 @@ public interface MessageBatchStore {
 
     /**
      * {@link AttemptStore#record Records} outcomes for reports that {@link #sent} gave, and marks them as collected, in one
-     * transaction. A report that an outcome does not move is as it was before the batch.
+     * transaction. A report that an outcome does not move is as it was before the message batch.
      *
      * @return the outcomes that are about a report's current text and the task in force
      */
     List<AttemptOutcome> collect(OpenMessageBatch batch, List<AttemptOutcome> outcomes);
 
-    /** Any report that the batch still owes a result is as it was before. */
+    /** Any report that the message batch still owes a result is as it was before. */
     void close(OpenMessageBatch batch, MessageBatchState state, @Nullable String message);
 }

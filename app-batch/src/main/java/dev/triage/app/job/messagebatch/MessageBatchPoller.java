@@ -19,7 +19,7 @@ final class MessageBatchPoller {
     private final MessageBatchRun run;
     private final Map<Long, Instant> firstPolls = new HashMap<>();
 
-    /** The id of a request in each batch that was looked into. */
+    /** The id of a request in each message batch that was looked into. */
     private final Map<String, String> samples = new HashMap<>();
 
     MessageBatchPoller(MessageBatchRun run) {
@@ -83,7 +83,7 @@ final class MessageBatchPoller {
         return batch.intent().wouldShow(uploadOverAt, now) ? conclusion : new PollResult.NotListedYet(batch);
     }
 
-    /** Blank if the batch was deleted meanwhile. A download with no line proves nothing, so it fails. */
+    /** Blank if the message batch was deleted meanwhile. A download with no line proves nothing, so it fails. */
     private String sampleOf(RemoteMessageBatch remote) {
         return samples.computeIfAbsent(
                 remote.id(),

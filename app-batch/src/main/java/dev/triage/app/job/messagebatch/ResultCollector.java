@@ -27,7 +27,7 @@ final class ResultCollector {
     private final MessageBatchRun run;
     private final ResultRecorder recorder;
 
-    /** How many lines the last download of a batch had, if that was too few. */
+    /** How many lines the last download of a message batch had, if that was too few. */
     private final Map<Long, Long> shortDownloads = new HashMap<>();
 
     ResultCollector(MessageBatchRun run, ProbeSender probeSender) {
@@ -35,7 +35,7 @@ final class ResultCollector {
         this.recorder = new ResultRecorder(run, probeSender);
     }
 
-    /** Whatever was stored before it throws or is stopped stays collected, and the batch stays open. */
+    /** Whatever was stored before it throws or is stopped stays collected, and the message batch stays open. */
     void collect(PollResult.Finished finished) {
         OpenMessageBatch batch = finished.batch();
         if (finished instanceof PollResult.Ended ended) {
@@ -53,7 +53,7 @@ final class ResultCollector {
         run.schedule.sendAt(Instant.EPOCH);
     }
 
-    /** Gives this reply to each report that the batch still owes a result. */
+    /** Gives this reply to each report that the message batch still owes a result. */
     void storeForTheRest(OpenMessageBatch batch, Reply reply) {
         List<Long> owed = run.store.owed(batch);
         for (int from = 0; from < owed.size(); from += CHUNK_RESULTS) {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A night on batches comes to the same verdicts as one on direct calls, at half the price. */
+/** A night on message batches comes to the same verdicts as one on direct calls, at half the price. */
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MessageBatchRunTest extends MessageBatchTestBase {
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** What the tests of batches share. */
+/** What the tests of message batches share. */
 abstract class MessageBatchTestBase {
     @RegisterExtension
     final Workspace user = new Workspace();
@@ -23,7 +23,7 @@ abstract class MessageBatchTestBase {
                 .toArray(String[]::new));
     }
 
-    /** Leaves the reports in a batch that is in progress. */
+    /** Leaves the reports in a message batch that is in progress. */
     Result submit(String file) {
         user.api.batches().hold();
         return run(file, "--no-wait").exits(0);
@@ -37,7 +37,7 @@ abstract class MessageBatchTestBase {
         return user.sql("SELECT state, requests FROM audit_batches ORDER BY batch_number");
     }
 
-    /** As if every batch had been sent so long ago. */
+    /** As if every message batch had been sent so long ago. */
     void pass(Duration time) {
         try (Ledger ledger = LedgerDatabases.inFolder(user.folder.resolve("triage-db"), "test")
                 .open("a test")) {

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whatever goes wrong between us and a batch, no report is paid for twice, and none stays submitted. */
+/** Whatever goes wrong between us and a message batch, no report is paid for twice, and none stays submitted. */
 @Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class PayOnceTest extends MessageBatchTestBase {
 
