@@ -1,5 +1,7 @@
 package dev.triage.db;
 
+import dev.triage.domain.Remedy;
+
 import dev.triage.domain.InvalidInput;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -8,6 +10,9 @@ import java.util.function.Function;
 
 /** The home of one ledger. One process at a time may write to it, and any number may read. */
 public interface Database {
+    /** Holds the lock while a reader migrates an older ledger. */
+    String UPGRADE = "an upgrade";
+
 
     /** For messages: an absolute path, or a URL with no secret in it. */
     String name();
@@ -17,11 +22,11 @@ public interface Database {
     /**
      * Takes the lock, which ends with its process, and creates or migrates the ledger.
      *
-     * @param command what to tell another process that finds the database locked
+     * @param holder what to tell another process that finds the database locked
      * @throws dev.triage.ports.LedgerBusy if another process has the lock
      * @throws dev.triage.domain.InvalidInput if a newer release wrote the database, which is then left untouched
      */
-    LockedDatabase lock(String command);
+    LockedDatabase lock(String holder);
 
     /**
      * Reads, whether or not a run is going. The work may be started over if that run ends meanwhile. It must not wait for
@@ -33,16 +38,16 @@ public interface Database {
      * Makes one small transaction without the lock, so it neither waits for a run nor turns one away. It is on disk when
      * this returns. The work may be started over, even after its commit.
      */
-    void note(Work<?> work);
+    void writeWithoutLock(Work<?> work);
 
     /** Creates a ledger and fills it. Where it can be helped, the ledger is not there until it is full. */
-    default <T> T create(String command, Function<LockedDatabase, T> fill) {
-        try (LockedDatabase locked = lock(command)) {
+    default <T> T create(String holder, Function<LockedDatabase, T> fill) {
+        try (LockedDatabase locked = lock(holder)) {
             return fill.apply(locked);
         }
     }
 
-    SqlDialect engine();
+    SqlDialect dialect();
 
     /** For the user, if deleted rows stay in the files. */
     default Optional<String> whereDeletedRowsLinger() {
@@ -52,18 +57,13 @@ public interface Database {
     default Database existing() {
         if (!exists()) {
             throw new InvalidInput(
-                    "There is no ledger at " + name() + ". Name one with --db, or start one with `triage run PATH`.");
+                    "There is no ledger at " + name() + ".", Remedy.NAME_A_LEDGER);
         }
         return this;
     }
 
-    default SharedDatabase shared() {
-        if (this instanceof SharedDatabase shared) {
-            return shared;
-        }
-        throw new InvalidInput("Workers need a ledger on PostgreSQL, and " + name() + " is a folder. Give --db"
-                + " jdbc:postgresql://HOST/DATABASE; `triage copy --to` moves a ledger there.");
-    }
+    /** Frees what a ledger in memory holds. */
+    default void close() {}
 
     enum Role {
         /** For the program's own queries. */
@@ -74,5 +74,12 @@ public interface Database {
 
     interface Work<T> {
         T on(Connection connection) throws SQLException;
+
+        default T commitOn(Connection connection) throws SQLException {
+            connection.setAutoCommit(false);
+            T result = on(connection);
+            connection.commit();
+            return result;
+        }
     }
 }

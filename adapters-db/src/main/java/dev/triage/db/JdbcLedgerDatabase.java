@@ -1,5 +1,8 @@
 package dev.triage.db;
 
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+
 import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.ports.out.AuditReader;
@@ -45,9 +48,12 @@ record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) 
         return database.whereDeletedRowsLinger();
     }
 
+@Override public void close() { database.close(); }
+
     @Override
     public WorkerAccess forWorkers() {
-        SharedDatabase shared = database.shared();
+        if (!(database instanceof SharedDatabase shared)) {
+ throw new InvalidInput("Workers need a ledger on PostgreSQL, and " + name() + " is not one.", Remedy.MOVE_TO_POSTGRES); }
         return new WorkerAccess() {
             @Override
             public boolean ready() {
@@ -61,7 +67,7 @@ record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) 
 
             @Override
             public WorkerRegistry registry() {
-                return shared.crew();
+                return shared.workerRegistry();
             }
         };
     }

@@ -27,9 +27,9 @@ public final class LedgerCopy {
     private final JdbcTemplate to;
 
     private LedgerCopy(Connection from, Connection to) {
-        this.from = new JdbcTemplate(new SingleConnectionDataSource(from, true));
+        this.from = SqlValues.on(from);
         this.from.setFetchSize(ROWS_A_BATCH);
-        this.to = new JdbcTemplate(new SingleConnectionDataSource(to, true));
+        this.to = SqlValues.on(to);
     }
 
     /** All or nothing. Returns the rows of each table, which were counted on both sides. */
@@ -58,7 +58,7 @@ public final class LedgerCopy {
         return from.query("""
                 SELECT LOWER(table_name) FROM information_schema.tables
                 WHERE table_schema = CURRENT_SCHEMA AND table_type = 'BASE TABLE'
-                AND LOWER(table_name) NOT LIKE 'batch\\_%' AND table_name NOT IN ('flyway_schema_history', 'write_mark')""", (row, number) -> row.getString(1));
+                AND LOWER(table_name) NOT LIKE 'batch\\_%' AND LOWER(table_name) NOT IN ('flyway_schema_history', 'write_mark', 'ledger_lock')""", (row, number) -> row.getString(1));
     }
 
     private long table(String table) {

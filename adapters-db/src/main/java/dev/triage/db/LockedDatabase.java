@@ -7,11 +7,14 @@ import org.springframework.jdbc.core.JdbcTemplate;
 /** A database that this process may write to. */
 public interface LockedDatabase extends JobDatabase, AutoCloseable {
 
+    /** Throws {@link dev.triage.ports.LedgerBusy} if another process has taken the lock, so that no new work starts. */
+    default void checkLock() {}
+
     /** Returns once all that was committed is on disk. */
     void sync();
 
-    /** Sees to it that rows which are deleted from now on leave no trace in the files, by the time that this is closed. */
-    void eraseDeletedRows();
+    /** Where the files are ours: once this is closed, the rows that are deleted from now on have left no trace in them. */
+    default void eraseDeletedRows() {}
 
     @Override
     default <T> T retryOnOutage(Supplier<T> transaction) {

@@ -10,5 +10,5 @@ public interface SharedDatabase extends Database {
     /** Opens it without the lock, to store outcomes only. */
     LockedDatabase join();
 
-    WorkerRegistry crew();
+    WorkerRegistry workerRegistry();
 }

@@ -3,6 +3,7 @@ package dev.triage.db;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.FailureKind;
@@ -20,6 +21,7 @@ import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.lifecycle.Staleness;
 import dev.triage.domain.messagebatch.MessageBatchState;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
@@ -27,26 +29,34 @@ import dev.triage.domain.retry.Attempt;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.AttemptPurpose;
 import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RetryPolicy;
 import dev.triage.domain.retry.RunContext;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.IntakeStore.Admission;
 import dev.triage.ports.out.Ledger;
+import dev.triage.ports.out.LedgerSnapshot;
 import dev.triage.ports.out.MessageBatchStore;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -66,6 +76,8 @@ public abstract class LedgerContract {
 
     /** A place with no ledger in it yet. */
     protected abstract Database newDatabase();
+
+    protected Database.Role readerRole() { return Database.Role.AUDITOR; }
 
     @BeforeEach
     void open() {
@@ -231,6 +243,79 @@ public abstract class LedgerContract {
     }
 
     @Test
+    void aFailedReportsStatusHasTheErrorsOfItsLastFailure() {
+        admit(report("A", "one", 0));
+        answer(failure(FailureKind.TIMEOUT));
+        answer(new Resolved.Failure(FailureKind.TIMEOUT, "again", List.of("second", "third")));
+        answer(failure(FailureKind.BILLING));
+
+        assertThat(ledger.reports().status(1).orElseThrow().result())
+                .isEqualTo(new Resolved.Failure(FailureKind.TIMEOUT, "again", List.of("second", "third")));
+    }
+
+    @Test
+    void aFiltersConditionsCombineAndPickTheSameReportsToReadAndToChoose() {
+        admit(Stream.of("A", "B", "C", "D", "E").map(key -> report(key, key, 0)).toArray(Report[]::new));
+        answer(ok("red"), ok("blue"), failure(FailureKind.REFUSED), failure(FailureKind.TIMEOUT));
+        startRun(OTHER_TASK);
+        ReportFilter all = ReportFilter.ALL;
+        ReportFilter failures = all.withKinds(Set.of(FailureKind.REFUSED, FailureKind.TIMEOUT));
+        ReportFilter red = all.withWhere(Map.of("summary", List.of("RED", "green"), "absent", List.of("")));
+
+        assertPicks(all, "A", "B", "C", "D", "E");
+        assertPicks(failures, "D", "C");
+        assertPicks(failures.withStates(Set.of(ReportState.FAILED)), "C");
+        assertPicks(ReportFilter.named(List.of("A", "C"), List.of(5L)).withStale(true), "A");
+        assertPicks(red, "A");
+        assertPicks(red.withStates(Set.of(ReportState.PENDING)));
+        assertPicks(red.withSample(1), "A");
+        assertPicks(failures.withSample(9), "D", "C");
+        assertThat(list(it -> it.tickets(red).map(TicketEntry::key).toList()))
+                .containsExactly("A");
+        assertThat(list(it -> it.tickets(failures).toList())).isEmpty();
+    }
+
+    @Test
+    void anUnknownKeyIsRefusedWithTheNearestOnes() {
+        admit(report("WEB-17", "one", 0));
+
+        assertThatThrownBy(() -> ledger.reports().reopen(run.id(), named("17")))
+                .hasMessage("No report has the key '17'. Did you mean WEB-17?");
+        assertThatThrownBy(() -> list(it -> it.reports(named("web-71")).toList()))
+                .hasMessageEndingWith("Did you mean WEB-17?");
+    }
+
+    @Test
+    void theViewTheListAndTheCountAllFollowTheRuleForStaleTickets() {
+        List<ReportState> states = List.of(ReportState.values());
+        admit(IntStream.range(0, 2 * states.size())
+                .mapToObj(n -> report("K" + n, "text", 0))
+                .toArray(Report[]::new));
+        answer(Collections.nCopies(2 * states.size(), ok("a")).toArray(Resolved[]::new));
+        startRun(OTHER_TASK);
+        List<Boolean> stale = new ArrayList<>();
+        for (ReportState state : states) {
+            for (int version = 1; version <= 2; version++) {
+                stale.add(Staleness.isStale(state, version, 2));
+                new JdbcTemplate(locked.dataSource())
+                        .update(
+                                "UPDATE revision SET state = ?, ticket_task = ? WHERE id = ?",
+                                state.label(),
+                                version,
+                                stale.size());
+            }
+        }
+
+        assertThat(rows("SELECT stale FROM audit_reports ORDER BY report_id"))
+                .map(Boolean::valueOf)
+                .isEqualTo(stale);
+        assertThat(list(it ->
+                        it.reports(ReportFilter.ALL).map(ReportEntry::stale).toList()))
+                .isEqualTo(stale);
+        assertThat(new JdbcAudit(database, InstantSource.fixed(T0)).read(LedgerSnapshot::overview).stale()).isEqualTo(Collections.frequency(stale, true));
+    }
+
+    @Test
     void dueReportsComeInPagesInOneOrderWhateverTheirState() {
         admit(IntStream.range(0, 600).mapToObj(n -> report("K" + n, "text", 0)).toArray(Report[]::new));
         ledger.attempts()
@@ -316,7 +401,7 @@ public abstract class LedgerContract {
     void aSecondWriterIsRefusedByName() {
         assertThatThrownBy(() -> database.lock("retry"))
                 .isInstanceOf(LedgerBusy.class)
-                .hasMessageContaining("triage run");
+                .hasMessageContaining("the night's run, process ");
     }
 
     @Test
@@ -365,8 +450,23 @@ public abstract class LedgerContract {
                 .containsExactly("3 retry");
     }
 
+    private void assertPicks(ReportFilter filter, String... keys) {
+        assertThat(list(it ->
+                        it.reports(filter).map(report -> report.status().key()).toList()))
+                .containsExactly(keys);
+        long runId = ledger.runs().start("run");
+        ledger.reports().choose(runId, filter);
+        assertThat(ledger.due().page(new DueScope(List.of(ReportState.values()), runId), 0))
+                .extracting(DueReport::key)
+                .containsExactlyInAnyOrder(keys);
+    }
+
+    private <T> List<T> list(Function<LedgerSnapshot, List<T>> work) {
+        return new JdbcAudit(database, InstantSource.fixed(T0)).read(work);
+    }
+
     protected void lock() {
-        locked = database.lock("run");
+        locked = database.lock("the night's run");
         ledger = new JdbcLedger(locked, "tester", InstantSource.fixed(T0));
     }
 
@@ -427,7 +527,7 @@ public abstract class LedgerContract {
 
     protected List<String> rows(String query) {
         return database.read(
-                Database.Role.AUDITOR,
+                readerRole(),
                 connection -> new JdbcTemplate(new SingleConnectionDataSource(connection, true))
                         .query(query, (row, number) -> {
                             List<String> values = new ArrayList<>();

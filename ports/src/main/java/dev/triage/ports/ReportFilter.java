@@ -1,6 +1,8 @@
 package dev.triage.ports;
 
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.lifecycle.Reopening;
 import dev.triage.domain.retry.ReportState;
 import java.util.List;
 import java.util.Map;
@@ -61,6 +63,25 @@ public record ReportFilter(
 
     public boolean namesReports() {
         return !keys.isEmpty() || !ids.isEmpty();
+    }
+
+    /** Whether a report in this state can meet the filter: only a resolved one has a ticket, and only some have a failure. */
+    public boolean allows(ReportState state) {
+        return (states.isEmpty() || states.contains(state))
+                && (kinds.isEmpty() || Reopening.keepsFailureIn(state))
+                && (where.isEmpty() || state == ReportState.RESOLVED);
+    }
+
+    public boolean limitsStates() {
+        return !states.isEmpty() || !kinds.isEmpty() || !where.isEmpty();
+    }
+
+    /** Tests the {@code where} condition. An empty value matches a field that is null or absent. */
+    public boolean matchesWhere(@Nullable Ticket ticket) {
+        return where.entrySet().stream()
+                .allMatch(wanted -> ticket != null
+                        && wanted.getValue().stream()
+                                .anyMatch(ticket.fields().getOrDefault(wanted.getKey(), "")::equalsIgnoreCase));
     }
 
     public boolean picksAll() {

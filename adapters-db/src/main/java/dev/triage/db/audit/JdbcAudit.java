@@ -6,12 +6,12 @@ import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The audit of any {@link Database}. */
 public final class JdbcAudit implements AuditReader {
@@ -35,10 +35,10 @@ public final class JdbcAudit implements AuditReader {
     @Override
     public <T> T read(Function<LedgerSnapshot, T> work) {
         return database.read(Database.Role.OWNER, connection -> {
-            boolean hasWriter = database.engine().hasWriter(connection);
+            boolean hasWriter = database.dialect().hasWriter(connection);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             connection.setAutoCommit(false);
-            return work.apply(new JdbcSnapshot(new Select(connection), hasWriter));
+            return work.apply(new JdbcLedgerSnapshot(JdbcClient.create(SqlValues.on(connection)), hasWriter));
         });
     }
 
@@ -48,29 +48,20 @@ public final class JdbcAudit implements AuditReader {
             return;
         }
         OffsetDateTime now = SqlValues.time(clock.instant());
-        database.note(connection -> {
-            try (PreparedStatement statement = connection.prepareStatement(MARK)) {
-                int batched = 0;
-                for (TicketEntry.Mark ticket : tickets) {
+        database.writeWithoutLock(connection -> SqlValues.on(connection)
+                .batchUpdate(MARK, tickets, MARKS_A_BATCH, (statement, ticket) -> {
                     statement.setLong(1, ticket.reportId());
                     statement.setLong(2, ticket.attemptId());
                     statement.setObject(3, now);
-                    statement.addBatch();
-                    if (++batched % MARKS_A_BATCH == 0) {
-                        statement.executeBatch();
-                    }
-                }
-                return statement.executeBatch();
-            }
-        });
+                }));
     }
 
     @Override
     public void query(String sql, Duration limit, Rows rows) {
-        Watchdog.await(
+        QueryTimeout.await(
                 limit,
                 () -> database.read(
                         Database.Role.AUDITOR,
-                        connection -> new UserQuery(connection, database.engine(), limit).run(sql, rows)));
+                        connection -> new UserQuery(connection, database.dialect(), limit).run(sql, rows)));
     }
 }

@@ -2,6 +2,7 @@ package dev.triage.db.audit;
 
 import dev.triage.db.SqlDialect;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
 import dev.triage.ports.out.AuditReader;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -18,7 +19,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A query that a user typed. The database decides what it may do; this sees to it that it is only one, and ends. */
-record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
+record UserQuery(Connection connection, SqlDialect dialect, Duration limit) {
     private static final String CANCELLED = "57014";
 
     /** Returns the number of rows. */
@@ -30,16 +31,16 @@ record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
             List<String> columns = columnsOf(sql);
             refuseSeveralStatements(sql);
             try (PreparedStatement statement =
-                    connection.prepareStatement(engine.prepareFor(sql, columns, limit, connection))) {
+                    connection.prepareStatement(dialect.prepareFor(sql, columns, limit, connection))) {
                 statement.setQueryTimeout((int) limit.plusMillis(999).toSeconds());
                 statement.setFetchSize(100);
                 try (ResultSet result = statement.executeQuery()) {
                     rows.start(columns);
-                    return pass(result, rows, deadline);
+                    return copyRows(result, rows, deadline);
                 }
             }
         } catch (SQLException e) {
-            throw mistake(e);
+            throw toInvalidInput(e);
         }
     }
 
@@ -47,7 +48,7 @@ record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             ResultSetMetaData meta = statement.getMetaData();
             if (meta == null) {
-                throw new InvalidInput("`triage sql` only reads: give it a SELECT.");
+                throw new InvalidInput("A query can only read: give a SELECT.");
             }
             List<String> columns = new ArrayList<>();
             for (int i = 1; i <= meta.getColumnCount(); i++) {
@@ -66,12 +67,13 @@ record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
             try (PreparedStatement probe = connection.prepareStatement(sql.replace(";", ",,"))) {
                 probe.getMetaData();
             } catch (SQLException e) {
-                throw new InvalidInput("Give one query at a time, with nothing after its semicolon.", mistake(e));
+                throw new InvalidInput(
+                        "Give one query at a time, with nothing after its semicolon.", toInvalidInput(e));
             }
         }
     }
 
-    private static long pass(ResultSet result, AuditReader.Rows rows, long deadline) throws SQLException {
+    private static long copyRows(ResultSet result, AuditReader.Rows rows, long deadline) throws SQLException {
         int width = result.getMetaData().getColumnCount();
         long count = 0;
         for (; result.next(); count++) {
@@ -101,25 +103,23 @@ record UserQuery(Connection connection, SqlDialect engine, Duration limit) {
     }
 
     /** Throws again what is the fault of the connection or the files, and not of the query. */
-    private InvalidInput mistake(SQLException e) throws SQLException {
+    private InvalidInput toInvalidInput(SQLException e) throws SQLException {
         if (CANCELLED.equals(e.getSQLState())) {
             return new InvalidInput(
-                    "The query was stopped after " + limit.toSeconds() + "s. Narrow it, or raise --time-limit.", e);
+                    "The query was stopped after " + limit.toSeconds() + "s.", Remedy.RAISE_TIME_LIMIT, e);
         }
-        if (engine.ranOutOfMemory(e)) {
+        if (dialect.ranOutOfMemory(e)) {
             return new InvalidInput(
                     "The query ran out of memory. Sort or group fewer columns, or give it more, as with JAVA_OPTS=-Xmx2g.",
                     e);
         }
-        if (engine.broke(e) || connection.isClosed()) {
+        if (dialect.broke(e) || connection.isClosed()) {
             throw e;
         }
         String message = String.valueOf(e.getMessage())
                 .split("; SQL statement:| \\[\\d+-\\d+]$|; expected \"", 2)[0]
                 .replaceFirst("^ERROR: ", "");
         return new InvalidInput(
-                "The query failed: " + message
-                        + "\nOnly the audit views can be read. `triage sql` with no query lists them.",
-                e);
+                "The query failed: " + message + "\nOnly the audit views can be read.", Remedy.LIST_VIEWS, e);
     }
 }

@@ -1,5 +1,7 @@
 package dev.triage.db.h2;
 
+import dev.triage.domain.Remedy;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.db.Database;
@@ -23,11 +25,6 @@ import org.springframework.dao.DataAccessException;
 public final class H2Database implements Database {
     static final String READ_ONLY = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
 
-    static {
-        ReaderPort.keepToLoopback();
-        // H2 would hash every value that passes through, in the hope of meeting it again.
-        System.setProperty("h2.objectCache", "false");
-    }
 
     private final LedgerFolder folder;
 
@@ -37,7 +34,7 @@ public final class H2Database implements Database {
             throw new InvalidInput("A ledger cannot be kept at " + name() + ": H2 takes no path with ; or \\ in it.");
         }
         if (Files.isRegularFile(folder)) {
-            throw new InvalidInput(name() + " is a file. --db names the folder of a ledger.");
+            throw new InvalidInput(name() + " is a file.", Remedy.NAME_A_FOLDER);
         }
     }
 
@@ -53,9 +50,9 @@ public final class H2Database implements Database {
     }
 
     @Override
-    public LockedDatabase lock(String command) {
+    public LockedDatabase lock(String holder) {
         try {
-            return LockedH2.open(folder, command);
+            return LockedFolderDatabase.open(folder, holder);
         } catch (IOException | SQLException | DataAccessException | FlywayException e) {
             throw folder.failure(e);
         }
@@ -63,14 +60,14 @@ public final class H2Database implements Database {
 
     /** An empty ledger that a failed copy left would pass for a backup. */
     @Override
-    public <T> T create(String command, Function<LockedDatabase, T> fill) {
+    public <T> T create(String holder, Function<LockedDatabase, T> fill) {
         if (exists()) {
-            return Database.super.create(command, fill);
+            return Database.super.create(holder, fill);
         }
         AtomicReference<T> result = new AtomicReference<>();
-        try (RunLock unused = RunLock.take(folder, command)) {
+        try (FolderLock unused = FolderLock.take(folder, holder)) {
             folder.replaceData(draft -> {
-                try (LockedDatabase locked = LockedH2.open(draft, command)) {
+                try (LockedDatabase locked = LockedFolderDatabase.open(draft, holder)) {
                     result.set(fill.apply(locked));
                 }
             });
@@ -84,20 +81,18 @@ public final class H2Database implements Database {
     public <T> T read(Role role, Work<T> work) {
         existing();
         try {
-            return Contention.waitOut(() -> readOnce(role, work));
+            return FileInUseRetry.run(() -> readOnce(role, work));
         } catch (IOException | SQLException | DataAccessException e) {
             throw folder.failure(e);
         }
     }
 
     @Override
-    public void note(Work<?> work) {
+    public void writeWithoutLock(Work<?> work) {
         try {
-            Contention.waitOut(() -> {
-                try (Connection owner = connect(LedgerFolder.OWNER, ";IFEXISTS=TRUE;MAX_COMPACT_TIME=0")) {
-                    owner.setAutoCommit(false);
-                    work.on(owner);
-                    owner.commit();
+            FileInUseRetry.run(() -> {
+                try (Connection owner = connect(LedgerFolder.OWNER, () -> folder.connectToWrite(";IFEXISTS=TRUE;MAX_COMPACT_TIME=0"))) {
+                    work.commitOn(owner);
                     DataFile.leave(owner);
                     return true;
                 }
@@ -107,30 +102,35 @@ public final class H2Database implements Database {
         }
     }
 
+    /** A reader gets the file itself, read-only, only while no writer has it open. */
     @Override
-    public SqlDialect engine() {
-        return new H2Dialect();
+    public SqlDialect dialect() {
+        return new H2Dialect(reader -> !reader.isReadOnly());
     }
 
     private <T> T readOnce(Role role, Work<T> work) throws SQLException, IOException {
-        try (Connection owner = connect(LedgerFolder.OWNER, READ_ONLY)) {
+        try (Connection owner = connectToRead(LedgerFolder.OWNER)) {
             if (Migrations.upToDate(owner, name())) {
                 if (role == Role.OWNER) {
                     return work.on(owner);
                 }
-                try (Connection auditor = connect(LedgerFolder.AUDITOR, READ_ONLY)) {
+                try (Connection auditor = connectToRead(LedgerFolder.AUDITOR)) {
                     return work.on(auditor);
                 }
             }
         }
-        lock("upgrade").close();
+        lock(UPGRADE).close();
         return readOnce(role, work);
     }
 
+    private Connection connectToRead(String user) throws SQLException, IOException {
+        return connect(user, folder.dataSource(user, READ_ONLY)::getConnection);
+    }
+
     /** The file comes first: an address that a dead writer left may be another program's by now. */
-    private Connection connect(String user, String settings) throws SQLException, IOException {
+    private Connection connect(String user, FileOpener file) throws SQLException, IOException {
         try {
-            return folder.dataSource(user, settings).getConnection();
+            return file.open();
         } catch (SQLException e) {
             if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
                 throw e;
@@ -138,4 +138,6 @@ public final class H2Database implements Database {
             return DriverManager.getConnection(ReaderPort.url(folder).orElseThrow(() -> e), user, "");
         }
     }
+
+ private interface FileOpener { Connection open() throws SQLException; }
 }

@@ -1,5 +1,7 @@
 package dev.triage.db.h2;
 
+import dev.triage.db.Database;
+
 import dev.triage.db.SqlDialect;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -10,8 +12,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.h2.api.ErrorCode;
 
-/** H2, as its readers meet it. */
-final class H2Dialect implements SqlDialect {
+/** What is particular to reading from H2. */
+record H2Dialect(Database.Work<Boolean> writerCheck) implements SqlDialect {
     private static final Set<Integer> BROKEN = Set.of(
             ErrorCode.CONNECTION_BROKEN_1,
             ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
@@ -23,10 +25,9 @@ final class H2Dialect implements SqlDialect {
     private static final Pattern REUSED_SUBQUERY =
             Pattern.compile("(?i)(?<!\\b(?:in|exists|from)\\s{0,40})\\(\\s*+(?:select|with)\\b");
 
-    /** A reader gets the file itself, read-only, only while no writer has it open. */
     @Override
     public boolean hasWriter(Connection reader) throws SQLException {
-        return !reader.isReadOnly();
+        return writerCheck.on(reader);
     }
 
     /**

@@ -1,5 +1,9 @@
 package dev.triage.db.h2;
 
+import java.sql.Connection;
+import org.h2.api.ErrorCode;
+import dev.triage.db.jdbc.LedgerErrors;
+
 import dev.triage.ports.LedgerFailure;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -27,7 +31,7 @@ record LedgerFolder(Path path) {
     static final FileAttribute<?> OWNER_ONLY = PosixFilePermissions.asFileAttribute(PRIVATE_FILE);
 
     /** No trace file, since it would quote reports. The run closes the database itself, after its last save. */
-    private static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
+    static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
 
     Path data() {
         return path.resolve("ledger.mv.db");
@@ -58,6 +62,16 @@ record LedgerFolder(Path path) {
         source.setUrl("jdbc:h2:" + h2Name() + (user.equals(OWNER) ? SETTINGS : "") + settings);
         source.setUser(user);
         return source;
+    }
+
+    /** H2 shares an open file within a JVM, so while a reader here has it read-only, a writer must wait as for another process. */
+    Connection connectToWrite(String settings) throws SQLException {
+        Connection connection = dataSource(OWNER, settings).getConnection();
+        if (connection.isReadOnly()) {
+            connection.close();
+            throw new SQLException("A reader has the file open", null, ErrorCode.DATABASE_ALREADY_OPEN_1);
+        }
+        return connection;
     }
 
     /** A folder that holds other things keeps its permissions; each file of ours is private anyway. */
@@ -94,16 +108,7 @@ record LedgerFolder(Path path) {
         FileSystemUtils.deleteRecursively(draft());
     }
 
-    LedgerFailure failure(Throwable failure) {
-        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
-        String why = cause instanceof FileSystemException file && file.getReason() == null
-                ? file.getClass().getSimpleName().replace("Exception", "") + " for " + file.getFile()
-                : String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
-        String cure = why.contains("No space left") || why.contains("quota") || why.contains("File too large")
-                ? " Free some disk space, and run the same command again: what was stored is safe."
-                : "";
-        return new LedgerFailure("Cannot use the ledger at " + path + ": " + why + "." + cure, failure);
-    }
+    LedgerFailure failure(Throwable failure) { return LedgerErrors.failure(path.toString(), failure); }
 
     private Path draft() {
         return path.resolve("ledger.draft");

@@ -1,5 +1,8 @@
 package dev.triage.db.h2;
 
+import dev.triage.ports.LedgerBusy;
+import org.jspecify.annotations.Nullable;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,45 +11,53 @@ import java.security.SecureRandom;
 import java.sql.SQLException;
 import java.util.HexFormat;
 import java.util.Optional;
+import org.h2.engine.SysProperties;
 import org.h2.tools.Server;
 
 /**
  * Lets readers in while a writer has the file. It listens on loopback and answers only to a secret that is kept in an
  * owner-only file. H2's own AUTO_SERVER would listen everywhere, and close the database before a run's last save.
+ *
+ * <p>H2 takes the address to listen on only from a JVM-wide property. Unless that says loopback, no port is opened.
  */
 final class ReaderPort implements Closeable {
     private static final String LOOPBACK = "127.0.0.1";
 
-    private final LedgerFolder folder;
-    private final Server server;
+    private static final String NO_PORT = "none";
 
-    private ReaderPort(LedgerFolder folder, Server server) {
+    private final LedgerFolder folder;
+    private final @Nullable Server server;
+
+    private ReaderPort(LedgerFolder folder, @Nullable Server server) {
         this.folder = folder;
         this.server = server;
     }
 
     static ReaderPort open(LedgerFolder folder) throws SQLException, IOException {
+        Files.createFile(folder.address(), LedgerFolder.OWNER_ONLY);
+        if (!LOOPBACK.equals(SysProperties.BIND_ADDRESS)) {
+            Files.writeString(folder.address(), NO_PORT + "\n");
+            return new ReaderPort(folder, null);
+        }
         byte[] random = new byte[24];
         new SecureRandom().nextBytes(random);
         String secret = HexFormat.of().formatHex(random);
         Server server = Server.createTcpServer("-tcpPort", "0", "-tcpDaemon", "-key", secret, folder.h2Name())
                 .start();
-        Files.createFile(folder.address(), LedgerFolder.OWNER_ONLY);
         Files.writeString(folder.address(), "jdbc:h2:tcp://" + LOOPBACK + ":" + server.getPort() + "/" + secret + "\n");
         return new ReaderPort(folder, server);
     }
 
-    /** H2 reads this once, as it loads. */
-    static void keepToLoopback() {
-        System.setProperty("h2.bindAddress", LOOPBACK);
-    }
 
     /** Empty while the writer is starting or ending. */
     static Optional<String> url(LedgerFolder folder) throws IOException {
         try {
-            return Optional.of(Files.readString(folder.address()))
-                    .filter(line -> line.endsWith("\n"))
-                    .map(String::strip);
+            String line = Files.readString(folder.address());
+            if (line.equals(NO_PORT + "\n")) {
+                throw new LedgerBusy("A program has the ledger at " + folder.path() + " open, and lets no reader in. Wait for it"
+                        + " to close the ledger, or start it with -Dh2.bindAddress=" + LOOPBACK + ".");
+            }
+            return line.endsWith("\n") ? Optional.of(line.strip()) : Optional.empty();
         } catch (NoSuchFileException e) {
             return Optional.empty();
         }
@@ -55,6 +66,6 @@ final class ReaderPort implements Closeable {
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(folder.address());
-        server.stop();
+        if (server != null) { server.stop(); }
     }
 }

@@ -1,6 +1,7 @@
 package dev.triage.db.jdbc;
 
 import java.sql.Array;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -12,13 +13,17 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** Converts between Java values and the ledger's columns. */
+/** Moves values between Java and the ledger's columns. */
 public final class SqlValues {
-    /** The version of the task in force. */
-    public static final String TASK_VERSION = "SELECT MAX(version) FROM task";
 
     private SqlValues() {}
+
+    /** Runs statements on this connection, and leaves it open. */
+    public static JdbcTemplate on(Connection connection) {
+        return new JdbcTemplate(new SingleConnectionDataSource(connection, true));
+    }
 
     public static @Nullable Object[] row(@Nullable Object... values) {
         return values;

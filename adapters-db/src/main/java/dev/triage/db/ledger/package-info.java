@@ -1,4 +1,4 @@
-/** The writing side of the ledger, in SQL that H2 and PostgreSQL share: a class for each group of tables. */
+/** The writing side of the ledger, in SQL that H2 and PostgreSQL share: a store for each of its ports. */
 @NullMarked
 package dev.triage.db.ledger;
 

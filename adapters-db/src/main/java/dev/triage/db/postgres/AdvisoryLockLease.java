@@ -1,5 +1,9 @@
 package dev.triage.db.postgres;
 
+import dev.triage.db.jdbc.LedgerErrors;
+
+import dev.triage.db.Database;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
 import dev.triage.ports.out.WorkerRegistry;
@@ -8,26 +12,26 @@ import java.sql.SQLException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.postgresql.PGConnection;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.support.JdbcUtils;
 
 /** Holds an advisory lock on a session of its own, and takes it again when the server has dropped that session. */
 final class AdvisoryLockLease implements WorkerRegistry.Signal {
     private static final int ANSWER_SECONDS = 10;
+    private static final String LOST = "The database dropped the connection, and another run took the ledger meanwhile.";
 
-    private final Server server;
+    private final PostgresDataSource server;
     private final AdvisoryLock lock;
     private final String holder;
-    private volatile @Nullable Connection session;
-    private volatile boolean closed;
-    private int sessionId;
+    private @Nullable Connection session;
+    private boolean closed;
+    private long sessionId;
+    private volatile boolean lost;
 
-    private AdvisoryLockLease(Server server, AdvisoryLock lock, String command) {
+    private AdvisoryLockLease(PostgresDataSource server, AdvisoryLock lock, String holder) {
         this.server = server;
         this.lock = lock;
-        this.holder =
-                "`triage " + command + "`, process " + ProcessHandle.current().pid();
+        this.holder = LedgerErrors.describeHolder(holder);
     }
 
     /**
@@ -35,60 +39,75 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
      *
      * @param onLoss is told if another process takes the lock while the session is down
      */
-    static AdvisoryLockLease take(Server server, AdvisoryLock lock, String command, Consumer<String> onLoss) {
-        AdvisoryLockLease hold = new AdvisoryLockLease(server, lock, command);
+    static AdvisoryLockLease take(PostgresDataSource server, AdvisoryLock lock, String holder, Consumer<String> onLoss) {
+        AdvisoryLockLease lease = new AdvisoryLockLease(server, lock, holder);
         try {
-            hold.connect();
+            lease.connect();
         } catch (SQLException | DataAccessException e) {
             throw server.failure(e);
         }
-        Thread keeper = new Thread(() -> hold.keep(onLoss), "lock");
-        keeper.setDaemon(true);
-        keeper.start();
-        return hold;
+        Thread renewer = new Thread(
+                () -> {
+                    while (lease.renew(onLoss)) {
+                        LockSupport.parkNanos(OutageRetry.PAUSE.toNanos());
+                    }
+                },
+                "lock");
+        renewer.setDaemon(true);
+        renewer.start();
+        return lease;
     }
 
-    /** Closing alone would return before the server has let go. */
+    void check() {
+        if (lost) {
+            throw new LedgerBusy(LOST);
+        }
+    }
+
     @Override
-    public void close() {
+    public synchronized void close() {
         closed = true;
-        Connection last = session;
-        try (last) {
+        release();
+    }
+
+    /** Returns whether to go on renewing. */
+    private synchronized boolean renew(Consumer<String> onLoss) {
+        try {
+            if (!closed && (session == null || !session.isValid(ANSWER_SECONDS))) {
+                release();
+                connect();
+            }
+        } catch (LedgerBusy e) {
+            onLoss.accept(LOST);
+            lost = true;
+        } catch (SQLException | RuntimeException stillDown) {
+            release();
+        }
+        return !closed && !lost;
+    }
+
+    /** Closing alone would return before the server has let go, and a pooled session would keep the lock. */
+    private void release() {
+        try (Connection last = session) {
+            session = null;
             if (last != null) {
-                AdvisoryLock.on(last).execute("SELECT pg_advisory_unlock_all()");
+                lock.release(last);
             }
         } catch (SQLException | DataAccessException sessionIsGone) {
-            // And its locks with it.
+            // And its lock with it.
         }
-    }
-
-    private void keep(Consumer<String> onLoss) {
-        while (!closed) {
-            try {
-                if ((session == null || !session.isValid(ANSWER_SECONDS)) && !closed) {
-                    JdbcUtils.closeConnection(session);
-                    connect();
-                }
-            } catch (LedgerBusy e) {
-                onLoss.accept("The database dropped the connection, and another run took the ledger meanwhile.");
-                return;
-            } catch (SQLException | RuntimeException stillDown) {
-                session = null;
-            }
-            LockSupport.parkNanos(Outages.PAUSE.toNanos());
-        }
-        JdbcUtils.closeConnection(session);
     }
 
     private void connect() throws SQLException {
         Connection fresh = server.getConnection();
         try {
             fresh.setClientInfo("ApplicationName", holder);
-            AdvisoryLock.on(fresh).execute("SET idle_session_timeout = 0");
+            SqlValues.on(fresh).execute("SET idle_session_timeout = 0");
+            long id = SqlValues.number(SqlValues.on(fresh), "SELECT pg_backend_pid()");
             while (!lock.tryTake(fresh)) {
                 lock.holders(fresh).forEach(this::refuse);
             }
-            sessionId = fresh.unwrap(PGConnection.class).getBackendPID();
+            sessionId = id;
             session = fresh;
         } catch (SQLException | RuntimeException e) {
             fresh.close();
@@ -100,7 +119,6 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
         if (other.session() == sessionId) {
             throw new LedgerFailure("The server has not yet noticed that our last session is gone.", null);
         }
-        throw new LedgerBusy("Another run holds the ledger at " + server.name() + ": " + other.description()
-                + ". Wait for it to end.");
+        throw LedgerErrors.busy(server.name(), other.description());
     }
 }

@@ -23,25 +23,19 @@ public final class PostgresDatabase implements SharedDatabase {
             SELECT COUNT(*) FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
             WHERE n.nspname = CURRENT_SCHEMA AND\s""";
 
-    private final Server server;
-    private final Outages outages;
+    private final PostgresDataSource server;
+    private final OutageRetry outages;
     private final Consumer<String> onLockLost;
 
-    /**
-     * Connects only when it is used.
-     *
-     * @param longestOutage how long a writer waits for a server that has gone away
-     * @param onLockLost must end the work soon: another run has the lock by now. Outcomes can still be stored.
-     */
-    public PostgresDatabase(
-            PostgresUrl url,
-            Map<String, String> env,
-            Duration longestOutage,
-            Consumer<String> notes,
-            Consumer<String> onLockLost) {
-        this.server = new Server(url, env);
-        this.outages = new Outages(longestOutage, notes);
+    /** Connects only when it is used. */
+    public PostgresDatabase(PostgresDataSource server, OutageRetry outages, Consumer<String> onLockLost) {
+        this.server = server;
+        this.outages = outages;
         this.onLockLost = onLockLost;
+    }
+
+    public PostgresDatabase(PostgresUrl url, Map<String, String> env, Duration longestOutage, Consumer<String> notes, Consumer<String> onLockLost) {
+        this(PostgresDataSource.at(url, env), new OutageRetry(longestOutage, notes), onLockLost);
     }
 
     @Override
@@ -60,46 +54,38 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     @Override
-    public LockedDatabase lock(String command) {
-        AdvisoryLockLease lock = AdvisoryLockLease.take(server, AdvisoryLock.WRITER, command, onLockLost);
+    public LockedDatabase lock(String holder) {
+        AdvisoryLockLease lock = AdvisoryLockLease.take(server, AdvisoryLock.WRITER, holder, onLockLost);
         try {
-            connected(this::migrate);
-            return new OpenPostgres(server, outages, lock);
+            if (connected(this::needsMigration)) { Migrations.flywayForPostgres(server).load().migrate(); }
+            return new LockedPostgresDatabase(server, outages, lock);
         } catch (RuntimeException e) {
-            lock.close();
-            throw e;
+            lock.close(); throw e instanceof FlywayException ? server.failure(e) : e;
         }
     }
 
     @Override
     public LockedDatabase join() {
-        return new OpenPostgres(server, outages, null);
+        return new LockedPostgresDatabase(server, outages, null);
     }
 
     @Override
-    public WorkerRegistry crew() {
+    public WorkerRegistry workerRegistry() {
         return new PostgresWorkerRegistry(server, outages);
     }
 
     /** There is one login for both roles. {@link PostgresDialect#prepareFor} takes its rights away from a user's query. */
     @Override
     public <T> T read(Role role, Work<T> work) {
-        return connected(connection -> {
-            if (!upToDate(connection)) {
-                existing().lock("upgrade").close();
+        return connected(connection -> { if (!upToDate(connection)) {
+                existing().lock(UPGRADE).close();
             }
-            return work.on(connection);
-        });
+ return work.on(connection); });
     }
 
     @Override
-    public void note(Work<?> work) {
-        outages.retryOnOutage(() -> connected(connection -> {
-            connection.setAutoCommit(false);
-            work.on(connection);
-            connection.commit();
-            return true;
-        }));
+    public void writeWithoutLock(Work<?> work) {
+        outages.retryOnOutage(() -> connected(work::commitOn));
     }
 
     @Override
@@ -110,26 +96,19 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     @Override
-    public SqlDialect engine() {
+    public SqlDialect dialect() {
         return new PostgresDialect();
     }
 
-    /** In one transaction, so there is a whole ledger or none. Returns whether there was anything to do. */
-    private boolean migrate(Connection connection) throws SQLException {
+    private boolean needsMigration(Connection connection) throws SQLException {
         if (upToDate(connection)) {
             return false;
         }
         if (!hasLedger(connection)
                 && count(connection, "c.relkind IN ('r', 'p', 'v') AND c.relname <> 'flyway_schema_history'") > 0) {
-            throw new InvalidInput("The schema at " + name() + " has other tables in it. Give the ledger its own:"
-                    + " run `CREATE SCHEMA triage`, and add currentSchema=triage to the URL.");
+            throw new InvalidInput(server.belongsToHost() ? "The " + name() + " has other tables in it. Give the ledger its own." : "The schema at " + name() + " has other tables in it. Give the ledger its own:"
+ + " run `CREATE SCHEMA triage`, and add currentSchema=triage to the URL.");
         }
-        Flyway.configure()
-                .dataSource(server)
-                .locations("db/migration", "db/postgres")
-                .group(true)
-                .load()
-                .migrate();
         return true;
     }
 
@@ -142,13 +121,13 @@ public final class PostgresDatabase implements SharedDatabase {
     }
 
     private static long count(Connection connection, String tables) {
-        return SqlValues.number(AdvisoryLock.on(connection), TABLES + tables);
+        return SqlValues.number(SqlValues.on(connection), TABLES + tables);
     }
 
     private <T> T connected(Work<T> work) {
         try (Connection connection = server.getConnection()) {
             return work.on(connection);
-        } catch (SQLException | DataAccessException | FlywayException e) {
+        } catch (SQLException | DataAccessException e) {
             throw server.failure(e);
         }
     }

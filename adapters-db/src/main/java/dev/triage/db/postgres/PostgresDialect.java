@@ -7,7 +7,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 
-/** PostgreSQL, as its readers meet it. */
+/** What is particular to reading from PostgreSQL. */
 final class PostgresDialect implements SqlDialect {
     @Override
     public boolean hasWriter(Connection reader) {
@@ -24,7 +24,7 @@ final class PostgresDialect implements SqlDialect {
 
     @Override
     public boolean broke(SQLException e) {
-        return Outages.passes(e);
+        return OutageRetry.isTransient(e);
     }
 
     /** The memory is the server's, and its own message says what ran out. */

@@ -12,21 +12,21 @@ import org.springframework.jdbc.support.JdbcUtils;
 /** Each signal is an advisory lock, which every other session can see. */
 final class PostgresWorkerRegistry implements WorkerRegistry {
     /** After a restart, the others need a moment to take their locks again. */
-    private static final Duration TO_COME_BACK = Duration.ofSeconds(5);
+    private static final Duration RECONNECT_TIME = Duration.ofSeconds(5);
 
-    private final Server server;
-    private final Outages outages;
+    private final PostgresDataSource server;
+    private final OutageRetry outages;
     private @Nullable Connection session;
     private long settledAt = System.nanoTime();
 
-    PostgresWorkerRegistry(Server server, Outages outages) {
+    PostgresWorkerRegistry(PostgresDataSource server, OutageRetry outages) {
         this.server = server;
         this.outages = outages;
     }
 
     @Override
     public Signal enlist() {
-        return AdvisoryLockLease.take(server, AdvisoryLock.WORKER, "worker", never -> {});
+        return AdvisoryLockLease.take(server, AdvisoryLock.WORKER, "a worker", never -> {});
     }
 
     @Override
@@ -37,7 +37,7 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
     @Override
     public Signal open(long runId) {
         return outages.retryOnOutage(
-                () -> AdvisoryLockLease.take(server, AdvisoryLock.openRun(runId), "run --distributed", never -> {}));
+                () -> AdvisoryLockLease.take(server, AdvisoryLock.openRun(runId), "the manager of run " + runId, never -> {}));
     }
 
     @Override
@@ -46,7 +46,7 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
             if (System.nanoTime() - settledAt > 0) {
                 return false;
             }
-            LockSupport.parkNanos(Outages.PAUSE.toNanos());
+            LockSupport.parkNanos(OutageRetry.PAUSE.toNanos());
         }
         return true;
     }
@@ -66,7 +66,7 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
                 return lock.holders(session).size();
             } catch (SQLException | DataAccessException e) {
                 close();
-                settledAt = System.nanoTime() + TO_COME_BACK.toNanos();
+                settledAt = System.nanoTime() + RECONNECT_TIME.toNanos();
                 throw server.failure(e);
             }
         });

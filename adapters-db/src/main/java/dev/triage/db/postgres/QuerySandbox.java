@@ -46,7 +46,7 @@ record QuerySandbox(Statement statement) {
             view.execute();
         } catch (SQLException e) {
             if ("42601".equals(e.getSQLState())) { // It has parsed once already, but not as a query.
-                throw new InvalidInput("`triage sql` only reads: give it a SELECT.", e);
+                throw new InvalidInput("A query can only read: give a SELECT.", e);
             }
             throw e;
         }

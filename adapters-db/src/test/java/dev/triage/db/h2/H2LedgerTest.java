@@ -1,5 +1,7 @@
 package dev.triage.db.h2;
 
+import dev.triage.db.Migrations;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -112,7 +114,7 @@ class H2LedgerTest extends LedgerContract {
     void anOlderLedgerIsMigratedWholeEvenAfterAMigrationThatDied() throws IOException {
         database = newDatabase();
         DataSource old = folder().dataSource(LedgerFolder.OWNER, "");
-        Flyway.configure().dataSource(old).target("1").load().migrate();
+        Migrations.flyway(old).target("1").load().migrate();
         new JdbcTemplate(old).update("INSERT INTO intake_problem VALUES (1, '/a.csv', 2, 'kept')");
         Files.writeString(
                 Files.createDirectory(folder().path().resolve("ledger.draft")).resolve("ledger.mv.db"), "half a file");

@@ -50,10 +50,7 @@ class PostgresLedgerTest extends LedgerContract {
         String schema = "ledger" + SCHEMAS.incrementAndGet();
         postgres.sql("CREATE SCHEMA " + schema + " AUTHORIZATION " + postgres.name);
         return new PostgresDatabase(
-                new PostgresUrl(postgres.url() + "&currentSchema=" + schema),
-                Map.of("TRIAGE_DB_PASSWORD", ScratchPostgres.PASSWORD),
-                Duration.ofSeconds(30),
-                notes::add,
+                PostgresDataSource.at(new PostgresUrl(postgres.url() + "&currentSchema=" + schema), Map.of("TRIAGE_DB_PASSWORD", ScratchPostgres.PASSWORD)), new OutageRetry(Duration.ofSeconds(30), notes::add),
                 notes::add);
     }
 
@@ -95,7 +92,7 @@ class PostgresLedgerTest extends LedgerContract {
         postgres.sql(
                 "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = '" + postgres.name + "'");
         assertThat(answer(ok("kept"))).hasSize(1);
-        while (!database.read(Database.Role.OWNER, database.engine()::hasWriter)) {
+        while (!database.read(Database.Role.OWNER, database.dialect()::hasWriter)) {
             Thread.sleep(20);
         }
         assertThatThrownBy(() -> database.lock("retry")).isInstanceOf(LedgerBusy.class);
@@ -104,7 +101,7 @@ class PostgresLedgerTest extends LedgerContract {
 
     @Test
     void aServerThatStaysAwayIsAFailureAfterOneWait() {
-        Outages outages = new Outages(Duration.ofSeconds(1), notes::add);
+        OutageRetry outages = new OutageRetry(Duration.ofSeconds(1), notes::add);
         AtomicInteger tries = new AtomicInteger();
         Supplier<Integer> down = () -> {
             tries.incrementAndGet();

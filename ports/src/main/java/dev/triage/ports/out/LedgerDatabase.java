@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The home of one ledger. One process at a time may hold its lock, and any number may read. */
-public interface LedgerDatabase {
+public interface LedgerDatabase extends AutoCloseable {
     /** For messages: an absolute path, or a URL with no secret in it. */
     String name();
 
@@ -31,6 +31,10 @@ public interface LedgerDatabase {
 
     /** Throws {@link InvalidInput} unless the ledger is on a server. */
     WorkerAccess forWorkers();
+
+    /** Frees a ledger in memory. Any other holds nothing unless it is {@linkplain #open open}, and needs no closing. */
+    @Override
+    default void close() {}
 
     default LedgerDatabase existing() {
         if (!exists()) {

@@ -1,6 +1,7 @@
 package dev.triage.ports.out;
 
 import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
@@ -21,14 +22,32 @@ public interface LedgerSnapshot {
 
     LedgerOverview overview();
 
-    /** The reports in these states, by state and then oldest first. With no states, all of them, oldest first. */
-    Stream<ReportEntry> reports(Set<ReportState> states);
+    /** Oldest first, and by state before that if the filter {@linkplain ReportFilter#limitsStates limits the states}. */
+    Stream<ReportEntry> reports(ReportFilter filter);
 
-    /** The ticket of each resolved report, oldest report first. */
-    Stream<TicketEntry> tickets();
+    /** The ticket of each resolved report that the filter picks, oldest report first. */
+    Stream<TicketEntry> tickets(ReportFilter filter);
 
-    /** The tickets that are not marked as their report's last export. */
-    Stream<TicketEntry> ticketsNotExported();
+    /** Those of the {@link #tickets} that are not marked as their report's last export. */
+    Stream<TicketEntry> ticketsNotExported(ReportFilter filter);
+
+    /**
+     * The reports that the filter names, in its order. Here and in the streams, a key stands for every report that has it,
+     * and an unknown key or id is refused with {@link dev.triage.domain.InvalidInput}, which suggests near keys.
+     */
+    List<Long> idsOf(ReportFilter named);
+
+    default Stream<ReportEntry> reports(Set<ReportState> states) {
+        return reports(ReportFilter.ALL.withStates(states));
+    }
+
+    default Stream<TicketEntry> tickets() {
+        return tickets(ReportFilter.ALL);
+    }
+
+    default Stream<TicketEntry> ticketsNotExported() {
+        return ticketsNotExported(ReportFilter.ALL);
+    }
 
     Stream<String> keys();
 

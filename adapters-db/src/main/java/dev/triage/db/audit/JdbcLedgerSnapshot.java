@@ -1,0 +1,130 @@
+package dev.triage.db.audit;
+
+import dev.triage.db.jdbc.KeysetPaging;
+import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.ReportIdLookup;
+import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.health.RunOutcome;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.ReportHistory;
+import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.TicketEntry;
+import dev.triage.ports.out.LedgerSnapshot;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Answers from one read-only transaction. */
+record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerSnapshot {
+
+    @Override
+    public LedgerOverview overview() {
+        return new OverviewQuery(jdbc).overview();
+    }
+
+    @Override
+    public Stream<ReportEntry> reports(ReportFilter filter) {
+        return new ReportListQuery(jdbc).reports(filter);
+    }
+
+    @Override
+    public Stream<TicketEntry> tickets(ReportFilter filter) {
+        return new ReportListQuery(jdbc).tickets(filter, false);
+    }
+
+    @Override
+    public Stream<TicketEntry> ticketsNotExported(ReportFilter filter) {
+        return new ReportListQuery(jdbc).tickets(filter, true);
+    }
+
+    @Override
+    public List<Long> idsOf(ReportFilter named) {
+        return List.copyOf(new ReportIdLookup(jdbc).all(named));
+    }
+
+    @Override
+    public Stream<String> keys() {
+        return new ReportIdLookup(jdbc).keys();
+    }
+
+    @Override
+    public List<Long> reportsWith(String key) {
+        return new ReportIdLookup(jdbc).withKey(key);
+    }
+
+    @Override
+    public boolean isOrigin(String file) {
+        return jdbc.sql("SELECT id FROM report WHERE origin = ? LIMIT 1")
+                .param(file)
+                .query(ResultSet::next);
+    }
+
+    @Override
+    public Optional<ReportHistory> story(long reportId) {
+        return new ReportListQuery(jdbc).report(reportId).map(new ReportHistoryQuery(jdbc)::of);
+    }
+
+    @Override
+    public Stream<RunEntry> runs() {
+        return KeysetPaging.stream(
+                jdbc,
+                "SELECT run_id AS id, audit_runs.* FROM audit_runs WHERE run_id < ? ORDER BY run_id DESC",
+                Long.MAX_VALUE,
+                this::run);
+    }
+
+    @Override
+    public Problems problemsSince(long runId, int most) {
+        return new Problems(
+                jdbc.sql("SELECT COUNT(*) FROM intake_problem WHERE run_id >= ?")
+                        .param(runId)
+                        .query((row, number) -> row.getLong(1))
+                        .single(),
+                jdbc.sql("""
+                        SELECT run_id, file, line, message FROM intake_problem
+                        WHERE run_id >= ? AND run_id = (SELECT MAX(run_id) FROM intake_problem) LIMIT ?""")
+                        .params(runId, most)
+                        .query((row, number) -> new Problem(
+                                row.getLong(1), row.getString(2), row.getObject(3, Long.class), row.getString(4)))
+                        .list());
+    }
+
+    @Override
+    public List<Batch> openBatches() {
+        return jdbc.sql(
+                        "SELECT batch_number, batch_id, requests - collected, sent_at FROM audit_batches WHERE is_open ORDER BY 1")
+                .query((row, number) ->
+                        new Batch(row.getLong(1), row.getString(2), row.getLong(3), SqlValues.instant(row, "sent_at")))
+                .list();
+    }
+
+    @Override
+    public Optional<String> schema() {
+        return jdbc.sql("SELECT schema_json FROM task ORDER BY version DESC LIMIT 1")
+                .query((row, number) -> row.getString(1))
+                .optional();
+    }
+
+    private RunEntry run(ResultSet row, int number) throws SQLException {
+        RunOutcome stored = LowerCaseEnum.parse(RunOutcome.class, row.getString("outcome"));
+        RunOutcome outcome = stored == RunOutcome.RUNNING && !hasWriter ? RunOutcome.LOST : stored;
+        return new RunEntry(
+                row.getLong("run_id"),
+                row.getString("command"),
+                SqlValues.instant(row, "started_at"),
+                row.getObject("ended_at") == null ? null : SqlValues.instant(row, "ended_at"),
+                outcome,
+                row.getLong("resolved"),
+                row.getLong("retryable"),
+                row.getLong("failed"),
+                row.getLong("attempts"),
+                row.getBigDecimal("cost_usd"),
+                outcome == RunOutcome.LOST ? row.getLong("unrecorded_at_most") : 0,
+                row.getString("message"));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.triage.db.audit;
+
+import dev.triage.db.jdbc.KeysetPaging;
+import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.LifecycleSql;
+import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.lifecycle.Staleness;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.TicketEntry;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Lists reports and tickets along an index, so that a page costs the same in a ledger of any size. */
+record ReportListQuery(JdbcClient jdbc) {
+    private static final String REPORTS = """
+            SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title,
+                   (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
+                   (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = r.report_id) AS cost_usd, %s
+            LEFT JOIN revision_text t ON t.id = r.id WHERE\s""".formatted(LifecycleSql.TASK_VERSION, ReportRowMapper.FROM_REVISION);
+
+    private static final String TICKETS = "SELECT r.ticket_attempt_id, m.report_id IS NOT NULL AS replaces, p.url, "
+            + ReportRowMapper.FROM_REVISION + "LEFT JOIN export_mark m ON m.report_id = r.report_id WHERE ";
+
+    Stream<ReportEntry> reports(ReportFilter filter) {
+        String query = REPORTS + new FilterSql(jdbc).forQuery(filter);
+        Stream<ReportEntry> reports = filter.limitsStates()
+                ? inStates(Stream.of(ReportState.values()).filter(filter::allows), query, ReportListQuery::report)
+                : KeysetPaging.stream(
+                        jdbc,
+                        query + " AND r.id > ? AND " + FilterSql.CURRENT_UNINDEXED + " ORDER BY r.id",
+                        0,
+                        ReportListQuery::report);
+        return reports.filter(report -> filter.matchesWhere(report.status().ticket()));
+    }
+
+    Optional<ReportEntry> report(long reportId) {
+        return jdbc.sql(REPORTS + "r.report_id = ? AND " + FilterSql.CURRENT_UNINDEXED)
+                .param(reportId)
+                .query(ReportListQuery::report)
+                .optional();
+    }
+
+    Stream<TicketEntry> tickets(ReportFilter filter, boolean onlyNotExported) {
+        String query = TICKETS
+                + new FilterSql(jdbc).forQuery(filter)
+                + (onlyNotExported ? " AND m.attempt_id IS DISTINCT FROM r.ticket_attempt_id" : "");
+        return inStates(Stream.of(ReportState.RESOLVED).filter(filter::allows), query, ReportListQuery::ticket)
+                .filter(entry -> filter.matchesWhere(entry.ticket()));
+    }
+
+    private <T> Stream<T> inStates(Stream<ReportState> states, String query, RowMapper<T> mapper) {
+        return states.flatMap(state -> KeysetPaging.stream(
+                jdbc,
+                query + " AND r.state = '" + state.label() + "' AND " + FilterSql.CURRENT
+                        + " AND r.id > ? ORDER BY r.is_current, r.state, r.id",
+                0,
+                mapper));
+    }
+
+    private static ReportEntry report(ResultSet row, int number) throws SQLException {
+        ReportStatus status = ReportRowMapper.status(row, List.of());
+        return new ReportEntry(
+                row.getLong("report_id"),
+                status,
+                row.getString("title"),
+                row.getString("url"),
+                row.getString("origin"),
+                row.getInt("number"),
+                Staleness.isStale(status.state(), row.getLong("ticket_task"), row.getLong("task_version")),
+                row.getLong("attempts"),
+                row.getBigDecimal("cost_usd"),
+                SqlValues.map(row, "label"));
+    }
+
+    private static TicketEntry ticket(ResultSet row, int number) throws SQLException {
+        return new TicketEntry(
+                new TicketEntry.Mark(row.getLong("report_id"), row.getLong("ticket_attempt_id")),
+                row.getString("report_key"),
+                row.getString("url"),
+                ReportRowMapper.ticket(row),
+                row.getBoolean("replaces"));
+    }
+}

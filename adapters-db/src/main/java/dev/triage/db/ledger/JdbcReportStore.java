@@ -1,0 +1,95 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.LockedDatabase;
+import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.ReportIdLookup;
+import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.TextDigest;
+import dev.triage.domain.lifecycle.ReopenReason;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.out.ReportStore;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Chooses, reopens and forgets the reports that a filter picks. */
+final class JdbcReportStore implements ReportStore {
+    private static final String STATUS =
+            """
+            SELECT (SELECT MAX(x.id) FROM attempt x
+                    WHERE x.report_id = r.report_id AND x.revision_id = r.id AND x.kind = r.kind) AS failed_attempt_id,
+            """ + ReportRowMapper.FROM_REVISION + "WHERE r.report_id = ? AND " + FilterSql.CURRENT_UNINDEXED;
+
+    private final Transactions transactions;
+    private final JdbcClient jdbc;
+    private final LockedDatabase database;
+    private final ReportActions actions;
+
+    JdbcReportStore(Transactions transactions, LockedDatabase database, String actor, InstantSource clock) {
+        this.transactions = transactions;
+        this.jdbc = JdbcClient.create(transactions.jdbc());
+        this.database = database;
+        this.actions = new ReportActions(transactions.jdbc(), actor, clock);
+    }
+
+    @Override
+    public void choose(long runId, ReportFilter filter) {
+        transactions.write(() -> choose(runId, new FilterSql(jdbc).forUpdate(filter)));
+    }
+
+    @Override
+    public long reopen(long runId, ReportFilter filter) {
+        ReopenReason reason =
+                ReopenReason.ofRequest(filter.stale(), !filter.kinds().isEmpty());
+        return transactions.write(() -> {
+            String condition = new FilterSql(jdbc).forUpdate(filter);
+            if (reason.resumesHaltedRun()) {
+                resumeHaltedRun(runId, condition);
+            }
+            return actions.reopen(condition + " AND r.chosen_by_run IS DISTINCT FROM " + runId, reason, runId, runId);
+        });
+    }
+
+    @Override
+    public Optional<ReportStatus> status(long reportId) {
+        return transactions.read(() -> jdbc.sql(STATUS)
+                .param(reportId)
+                .query((row, number) ->
+                        ReportRowMapper.status(row, ReportRowMapper.errorsOf(jdbc, row.getLong("failed_attempt_id"))))
+                .optional());
+    }
+
+    @Override
+    public int forget(ReportFilter named) {
+        return transactions.write(() -> {
+            Set<Long> ids = new ReportIdLookup(jdbc).oneEach(named);
+            database.eraseDeletedRows();
+            ids.forEach(actions::forget);
+            return ids.size();
+        });
+    }
+
+    private int choose(long runId, String condition) {
+        return jdbc.sql("UPDATE revision r SET chosen_by_run = ? WHERE " + condition)
+                .param(runId)
+                .update();
+    }
+
+    /** Takes over the reports of the run before, if it had the same condition and did not complete. */
+    private void resumeHaltedRun(long runId, String condition) {
+        long digest = TextDigest.of(condition.replace("r.", "")); // Ledgers hold digests of the text without the alias.
+        jdbc.sql("UPDATE run SET choice_digest = ? WHERE id = ?")
+                .params(digest, runId)
+                .update();
+        if (jdbc.sql("SELECT id FROM run WHERE id = ? AND choice_digest = ? AND outcome <> 'completed'")
+                .params(runId - 1, digest)
+                .query()
+                .optionalValue()
+                .isPresent()) {
+            choose(runId, "r.chosen_by_run = " + (runId - 1));
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.LifecycleSql;
+import dev.triage.domain.lifecycle.ReopenReason;
+import dev.triage.domain.lifecycle.Reopening;
+import java.time.InstantSource;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Reopens and forgets reports, and records who did it in {@code report_action}. */
+record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
+    private static final List<String> FORGET = List.of(
+            "DELETE FROM attempt_error WHERE attempt_id IN (SELECT id FROM attempt WHERE report_id = ?)",
+            "DELETE FROM revision_text WHERE id IN (SELECT id FROM revision WHERE report_id = ?)",
+            """
+            UPDATE attempt SET reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL, field_values = NULL
+            WHERE report_id = ?""",
+            "UPDATE revision SET is_current = FALSE, round = round + 1, kind = NULL, reason = NULL WHERE report_id = ?",
+            "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?");
+
+    /** Starts a new round, so that earlier attempts no longer count. Returns the number of revisions. */
+    int reopen(String condition, ReopenReason reason, long runId, @Nullable Long chosenByRun) {
+        String allowed = condition + " AND " + LifecycleSql.stateIs(Reopening::isAllowedIn);
+        log("reopen", reason.description(), allowed, runId);
+        return jdbc.update(
+                "UPDATE revision r SET round = round + 1, chosen_by_run = ?, state = " + LifecycleSql.dueState()
+                        + " WHERE " + allowed,
+                chosenByRun);
+    }
+
+    /** The key, the address and the digests stay, so that an import knows the report and leaves it out. */
+    void forget(long reportId) {
+        log("forget", "by name", "r.report_id = " + reportId, null);
+        FORGET.forEach(statement -> jdbc.update(statement, reportId));
+    }
+
+    private void log(String action, String detail, String condition, @Nullable Long runId) {
+        String insert = """
+                INSERT INTO report_action (report_id, action, detail, actor, acted_at, run_id)
+                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT) FROM revision r WHERE\s""";
+        jdbc.update(
+                insert + condition + " AND " + FilterSql.CURRENT,
+                action,
+                detail,
+                actor,
+                SqlValues.time(clock.instant()),
+                runId);
+    }
+}

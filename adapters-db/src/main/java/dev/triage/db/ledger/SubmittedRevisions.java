@@ -1,0 +1,82 @@
+package dev.triage.db.ledger;
+
+import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.LifecycleSql;
+import dev.triage.domain.ReportText;
+import dev.triage.domain.messagebatch.OpenMessageBatch;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.retry.FailureHistory;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.RowCallbackHandler;
+
+/** The revisions that are in a message batch. Leaving the state {@code submitted} is what marks one as collected. */
+record SubmittedRevisions(JdbcTemplate jdbc) {
+    /** A result is judged without the report's text, which {@code forget} may have removed. */
+    private static final ReportText NOT_LOADED = ReportText.of("(in a batch)", "");
+
+    void add(OpenMessageBatch batch, List<Long> ids) {
+        int[] marked = jdbc.batchUpdate(
+                """
+                UPDATE revision SET state = 'submitted', batch_id = ?, batch_round = round
+                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""", ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
+        if (IntStream.of(marked).sum() != batch.intent().requests()) {
+            throw new IllegalStateException("a batch may hold only reports that are due, each once");
+        }
+    }
+
+    /** Reads the whole table, which only a batch that went wrong asks for. */
+    List<Long> owed(OpenMessageBatch batch) {
+        return jdbc.query(
+                "SELECT id FROM revision WHERE batch_id = ? AND state = 'submitted' ORDER BY id",
+                (row, number) -> row.getLong(1),
+                batch.number());
+    }
+
+    List<DueReport> sent(OpenMessageBatch batch, Long[] ids) {
+        Map<Long, FailureHistory> histories =
+                new FailureHistoryQuery(jdbc).of(ids, batch.intent().run().taskVersion());
+        return jdbc.query(
+                """
+                SELECT r.id, r.report_id, r.batch_round, p.report_key FROM revision r LEFT JOIN report p ON p.id = r.report_id
+                WHERE r.id = ANY(?) AND r.batch_id = ? AND r.state = 'submitted' ORDER BY r.id""",
+                statement -> {
+                    statement.setObject(1, ids);
+                    statement.setLong(2, batch.number());
+                },
+                (row, number) -> new DueReport(
+                        row.getLong(2),
+                        row.getLong(1),
+                        row.getInt(3),
+                        row.getString(4),
+                        NOT_LOADED,
+                        histories.getOrDefault(row.getLong(1), FailureHistory.NONE)));
+    }
+
+    /** Those that are no longer their report's text. */
+    Set<Long> edited(List<Long> ids) {
+        Set<Long> edited = new HashSet<>();
+        jdbc.query(
+                "SELECT id, is_current FROM revision WHERE id = ANY(?)",
+                statement -> statement.setObject(1, ids.toArray(Long[]::new)),
+                (RowCallbackHandler) row -> {
+                    if (!row.getBoolean(2)) {
+                        edited.add(row.getLong(1));
+                    }
+                });
+        return edited;
+    }
+
+    /** Makes those that are still submitted due again. Under a new task their counts start anew, as at a reopening. */
+    void release(OpenMessageBatch batch, List<Long> ids) {
+        boolean newTask = batch.intent().run().taskVersion() < JdbcTaskStore.version(jdbc);
+        jdbc.batchUpdate(
+                "UPDATE revision r SET state = " + LifecycleSql.dueState()
+                        + ", round = round + ? WHERE id = ? AND state = 'submitted'",
+                ids.stream().map(id -> SqlValues.row(newTask ? 1 : 0, id)).toList());
+    }
+}

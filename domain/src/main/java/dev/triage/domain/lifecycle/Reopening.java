@@ -1,0 +1,37 @@
+package dev.triage.domain.lifecycle;
+
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.retry.ReportState;
+
+/** The rules for making a report due again. The ledger builds its SQL from them. */
+public final class Reopening {
+    private Reopening() {}
+
+    /** A report in a message batch is left alone, since its answer is already paid for. */
+    public static boolean isAllowedIn(ReportState state) {
+        return state != ReportState.SUBMITTED;
+    }
+
+    /**
+     * The state of a report that is due again. A failure stays on the report until the next attempt, so that a filter by
+     * kind finds it again after a halt.
+     */
+    public static ReportState dueState(boolean hasFailure) {
+        return hasFailure ? ReportState.RETRYABLE : ReportState.PENDING;
+    }
+
+    /** Whether a report in this state can have a failure on it. */
+    public static boolean keepsFailureIn(ReportState state) {
+        return state != ReportState.PENDING && state != ReportState.RESOLVED;
+    }
+
+    /** A ticket is given up only for an outcome: if its reopened report still has none when the run ends, it comes back. */
+    public static boolean restoresTicketIn(ReportState state) {
+        return state == dueState(false);
+    }
+
+    /** Another schema or other instructions may cure a failed validation, and nothing else. */
+    public static boolean followsTaskChange(FailureKind lastFailure) {
+        return lastFailure.failedValidation();
+    }
+}
