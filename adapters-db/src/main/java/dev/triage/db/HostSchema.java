@@ -1,15 +1,14 @@
 package dev.triage.db;
 
+import dev.triage.db.h2.H2SchemaDatabase;
+import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.HostDataSource;
 import dev.triage.db.jdbc.LedgerErrors;
-
-import dev.triage.db.h2.H2SchemaDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.postgres.OutageRetry;
 import dev.triage.db.postgres.PostgresDataSource;
 import dev.triage.db.postgres.PostgresDatabase;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Locale;
@@ -63,6 +62,7 @@ final class HostSchema {
     }
 
     private static boolean exists(JdbcTemplate jdbc, String schema) {
-        return SqlValues.number(jdbc, "SELECT COUNT(*) FROM information_schema.schemata WHERE schema_name = ?", schema) > 0;
+        return SqlValues.number(jdbc, "SELECT COUNT(*) FROM information_schema.schemata WHERE schema_name = ?", schema)
+                > 0;
     }
 }

@@ -1,10 +1,12 @@
 package dev.triage.db;
 
+import dev.triage.db.audit.JdbcAudit;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.SharedDatabase;
+import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
-
-import dev.triage.db.audit.JdbcAudit;
-import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
@@ -48,12 +50,17 @@ record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) 
         return database.whereDeletedRowsLinger();
     }
 
-@Override public void close() { database.close(); }
+    @Override
+    public void close() {
+        database.close();
+    }
 
     @Override
     public WorkerAccess forWorkers() {
         if (!(database instanceof SharedDatabase shared)) {
- throw new InvalidInput("Workers need a ledger on PostgreSQL, and " + name() + " is not one.", Remedy.MOVE_TO_POSTGRES); }
+            throw new InvalidInput(
+                    "Workers need a ledger on PostgreSQL, and " + name() + " is not one.", Remedy.MOVE_TO_POSTGRES);
+        }
         return new WorkerAccess() {
             @Override
             public boolean ready() {

@@ -1,5 +1,6 @@
 package dev.triage.db;
 
+import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.LedgerFailure;
@@ -17,10 +18,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** Copies a ledger, table by table, into a new one. Spring Batch's own bookkeeping stays behind: nothing restarts from it. */
-public final class LedgerCopy {
+final class LedgerCopy {
     private static final int ROWS_A_BATCH = 64;
 
     private final JdbcTemplate from;
@@ -33,7 +33,7 @@ public final class LedgerCopy {
     }
 
     /** All or nothing. Returns the rows of each table, which were counted on both sides. */
-    public static Map<String, Long> copy(LockedDatabase source, LockedDatabase target, String targetName) {
+    static Map<String, Long> copy(LockedDatabase source, LockedDatabase target, String targetName) {
         try (Connection from = source.dataSource().getConnection();
                 Connection to = target.dataSource().getConnection()) {
             from.setAutoCommit(false);

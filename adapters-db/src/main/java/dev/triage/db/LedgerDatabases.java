@@ -2,6 +2,7 @@ package dev.triage.db;
 
 import dev.triage.db.h2.H2Database;
 import dev.triage.db.h2.InMemoryDatabase;
+import dev.triage.db.jdbc.Database;
 import dev.triage.db.postgres.OutageRetry;
 import dev.triage.db.postgres.PostgresDataSource;
 import dev.triage.db.postgres.PostgresDatabase;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.db.audit.JdbcAudit;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.FailureKind;
@@ -51,9 +54,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -77,7 +80,9 @@ public abstract class LedgerContract {
     /** A place with no ledger in it yet. */
     protected abstract Database newDatabase();
 
-    protected Database.Role readerRole() { return Database.Role.AUDITOR; }
+    protected Database.Role readerRole() {
+        return Database.Role.AUDITOR;
+    }
 
     @BeforeEach
     void open() {
@@ -270,8 +275,7 @@ public abstract class LedgerContract {
         assertPicks(red.withStates(Set.of(ReportState.PENDING)));
         assertPicks(red.withSample(1), "A");
         assertPicks(failures.withSample(9), "D", "C");
-        assertThat(list(it -> it.tickets(red).map(TicketEntry::key).toList()))
-                .containsExactly("A");
+        assertThat(list(it -> it.tickets(red).map(TicketEntry::key).toList())).containsExactly("A");
         assertThat(list(it -> it.tickets(failures).toList())).isEmpty();
     }
 
@@ -312,7 +316,10 @@ public abstract class LedgerContract {
         assertThat(list(it ->
                         it.reports(ReportFilter.ALL).map(ReportEntry::stale).toList()))
                 .isEqualTo(stale);
-        assertThat(new JdbcAudit(database, InstantSource.fixed(T0)).read(LedgerSnapshot::overview).stale()).isEqualTo(Collections.frequency(stale, true));
+        assertThat(new JdbcAudit(database, InstantSource.fixed(T0))
+                        .read(LedgerSnapshot::overview)
+                        .stale())
+                .isEqualTo(Collections.frequency(stale, true));
     }
 
     @Test
@@ -503,6 +510,10 @@ public abstract class LedgerContract {
     }
 
     protected AttemptOutcome outcome(DueReport report, Resolved resolved) {
+        return outcome(run, report, resolved);
+    }
+
+    static AttemptOutcome outcome(RunContext run, DueReport report, Resolved resolved) {
         Reply reply = Reply.of(
                 new RawResponse.Message("end_turn", "raw " + report.text().body(), List.of()),
                 new TokenUsage(10, 5, 4, 2, null));

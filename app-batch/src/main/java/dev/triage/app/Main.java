@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.triage.cli.Cli;
 import dev.triage.cli.ExitCode;
 import dev.triage.cli.Shell;
+import dev.triage.db.LedgerDatabases;
 import dev.triage.ports.in.StopSignal;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -22,6 +23,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        LedgerDatabases.configureOwnProcess();
         StopSignal stop = new StopSignal();
         CompletableFuture<Integer> exit = new CompletableFuture<>();
         // A signal starts the JVM's shutdown. Only halt() can then give another exit code than the signal's.

@@ -43,29 +43,30 @@ class ArchitectureTest {
                 "dev.triage.sdk",
                 PORTS + FILES
                         + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. tools.jackson..",
-                "dev.triage.db.Database"),
+                "dev.triage.db.jdbc.Database"),
         DB(
                 "dev.triage.db",
                 PORTS + FILES
-                        + " java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core org.springframework.util",
+                        + " java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core.. org.springframework.util",
                 "org.springframework.batch.core.step.Step"),
         INTAKE(
                 "dev.triage.files",
                 VALUES + " dev.triage.ports.out" + FILES
                         + " java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
-                "dev.triage.db.Database"),
+                "dev.triage.db.jdbc.Database"),
         JOB(
                 "dev.triage.app.job",
                 PORTS + " java.sql javax.sql org.springframework.. tools.jackson..",
-                "dev.triage.db.Database"),
+                "dev.triage.db.jdbc.Database"),
         RENDER(
                 "dev.triage.cli.render",
                 PORTS + FILES + " java.text java.security tools.jackson.. org.jline.. com.samskivert.mustache",
                 "dev.triage.cli.Shell"),
         WARM_UP(
                 "dev.triage.app.warmup",
-                PORTS + FILES + " java.net com.sun.net.httpserver dev.triage.cli org.springframework.util",
-                "dev.triage.db.Database"),
+                PORTS + FILES
+                        + " java.net com.sun.net.httpserver dev.triage.cli dev.triage.db org.springframework.util",
+                "dev.triage.db.jdbc.Database"),
         /** Has the handle on a database, and leaves the adapters themselves to the classes named Wiring. */
         CLI(
                 "dev.triage.cli",

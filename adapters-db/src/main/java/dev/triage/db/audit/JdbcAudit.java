@@ -1,6 +1,6 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.Database;
+import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;

@@ -1,6 +1,6 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.ports.out.AuditReader;

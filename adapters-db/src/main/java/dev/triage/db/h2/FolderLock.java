@@ -1,10 +1,8 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.jdbc.LedgerErrors;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.triage.db.Database;
+import dev.triage.db.jdbc.LedgerErrors;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -67,7 +65,8 @@ final class FolderLock implements Closeable {
             String other = new String(Channels.newInputStream(channel).readAllBytes(), UTF_8);
             throw LedgerErrors.busy(folder.path().toString(), other.strip());
         }
-        String description = LedgerErrors.describeHolder(holder) + ", since " + Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        String description =
+                LedgerErrors.describeHolder(holder) + ", since " + Instant.now().truncatedTo(ChronoUnit.SECONDS);
         HOLDERS.put(realPath, description);
         channel.truncate(channel.write(UTF_8.encode(description + "\n")));
         folder.clearWhatACrashLeft();

@@ -1,14 +1,13 @@
 package dev.triage.db.h2;
 
-import dev.triage.domain.Remedy;
-
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.db.Database;
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Migrations;
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
+import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,7 +23,6 @@ import org.springframework.dao.DataAccessException;
 /** A ledger in a folder. With no writer, a reader opens the file itself; with one, it asks the writer. */
 public final class H2Database implements Database {
     static final String READ_ONLY = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
-
 
     private final LedgerFolder folder;
 
@@ -91,7 +89,8 @@ public final class H2Database implements Database {
     public void writeWithoutLock(Work<?> work) {
         try {
             FileInUseRetry.run(() -> {
-                try (Connection owner = connect(LedgerFolder.OWNER, () -> folder.connectToWrite(";IFEXISTS=TRUE;MAX_COMPACT_TIME=0"))) {
+                try (Connection owner =
+                        connect(LedgerFolder.OWNER, () -> folder.connectToWrite(";IFEXISTS=TRUE;MAX_COMPACT_TIME=0"))) {
                     work.commitOn(owner);
                     DataFile.leave(owner);
                     return true;
@@ -139,5 +138,7 @@ public final class H2Database implements Database {
         }
     }
 
- private interface FileOpener { Connection open() throws SQLException; }
+    private interface FileOpener {
+        Connection open() throws SQLException;
+    }
 }

@@ -1,8 +1,7 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.Database;
-
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.SqlDialect;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

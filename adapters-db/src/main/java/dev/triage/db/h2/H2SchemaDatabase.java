@@ -1,12 +1,11 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.jdbc.LedgerErrors;
-
-import dev.triage.db.Database;
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Migrations;
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.HostDataSource;
+import dev.triage.db.jdbc.LedgerErrors;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
+import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.LedgerFailure;
@@ -57,7 +56,11 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
         try {
             if (!upToDate()) {
                 // Without a baseline, Flyway would refuse the schema for having the lock's table in it.
-                Migrations.flyway(dataSource).baselineOnMigrate(true).baselineVersion("0").load().migrate();
+                Migrations.flyway(dataSource)
+                        .baselineOnMigrate(true)
+                        .baselineVersion("0")
+                        .load()
+                        .migrate();
             }
             return new LockedSchema(lock);
         } catch (RuntimeException e) {
@@ -69,7 +72,8 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
     @Override
     public <T> T read(Role role, Work<T> work) {
         if (role == Role.AUDITOR) {
-            throw new InvalidInput("The ledger at " + name() + " takes no typed query, since it has no login that can only read.");
+            throw new InvalidInput(
+                    "The ledger at " + name() + " takes no typed query, since it has no login that can only read.");
         }
         if (!upToDate()) {
             existing().lock(UPGRADE).close();
@@ -101,9 +105,10 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
     }
 
     private List<String> tables() {
-        return connected(connection -> SqlValues.on(connection).query(
-                "SELECT LOWER(table_name) FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA",
-                (row, number) -> row.getString(1)));
+        return connected(connection -> SqlValues.on(connection)
+                .query(
+                        "SELECT LOWER(table_name) FROM information_schema.tables WHERE table_schema = CURRENT_SCHEMA",
+                        (row, number) -> row.getString(1)));
     }
 
     private <T> T connected(Work<T> work) {

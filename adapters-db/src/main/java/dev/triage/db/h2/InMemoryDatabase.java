@@ -1,7 +1,7 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.Database;
-import dev.triage.db.Migrations;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.Migrations;
 import java.lang.ref.Cleaner;
 import java.util.Optional;
 import java.util.UUID;

@@ -1,24 +1,21 @@
 package dev.triage.db.h2;
 
-import java.sql.Connection;
-import org.h2.api.ErrorCode;
 import dev.triage.db.jdbc.LedgerErrors;
-
 import dev.triage.ports.LedgerFailure;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.h2.api.ErrorCode;
 import org.h2.jdbcx.JdbcDataSource;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.util.FileSystemUtils;
 
 /** The files of an embedded ledger. */
@@ -108,7 +105,9 @@ record LedgerFolder(Path path) {
         FileSystemUtils.deleteRecursively(draft());
     }
 
-    LedgerFailure failure(Throwable failure) { return LedgerErrors.failure(path.toString(), failure); }
+    LedgerFailure failure(Throwable failure) {
+        return LedgerErrors.failure(path.toString(), failure);
+    }
 
     private Path draft() {
         return path.resolve("ledger.draft");

@@ -1,7 +1,7 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Migrations;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
 import dev.triage.ports.LedgerFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -98,7 +98,8 @@ final class LockedFolderDatabase implements LockedDatabase {
             return false;
         }
         var readOnly = folder.dataSource(LedgerFolder.OWNER, H2Database.READ_ONLY);
-        try (Connection reader = FileInUseRetry.run(readOnly::getConnection)) { return Migrations.upToDate(reader, folder.path().toString());
+        try (Connection reader = FileInUseRetry.run(readOnly::getConnection)) {
+            return Migrations.upToDate(reader, folder.path().toString());
         }
     }
 

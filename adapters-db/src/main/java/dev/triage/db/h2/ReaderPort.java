@@ -1,8 +1,6 @@
 package dev.triage.db.h2;
 
 import dev.triage.ports.LedgerBusy;
-import org.jspecify.annotations.Nullable;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +11,7 @@ import java.util.HexFormat;
 import java.util.Optional;
 import org.h2.engine.SysProperties;
 import org.h2.tools.Server;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets readers in while a writer has the file. It listens on loopback and answers only to a secret that is kept in an
@@ -48,14 +47,14 @@ final class ReaderPort implements Closeable {
         return new ReaderPort(folder, server);
     }
 
-
     /** Empty while the writer is starting or ending. */
     static Optional<String> url(LedgerFolder folder) throws IOException {
         try {
             String line = Files.readString(folder.address());
             if (line.equals(NO_PORT + "\n")) {
-                throw new LedgerBusy("A program has the ledger at " + folder.path() + " open, and lets no reader in. Wait for it"
-                        + " to close the ledger, or start it with -Dh2.bindAddress=" + LOOPBACK + ".");
+                throw new LedgerBusy(
+                        "A program has the ledger at " + folder.path() + " open, and lets no reader in. Wait for it"
+                                + " to close the ledger, or start it with -Dh2.bindAddress=" + LOOPBACK + ".");
             }
             return line.endsWith("\n") ? Optional.of(line.strip()) : Optional.empty();
         } catch (NoSuchFileException e) {
@@ -66,6 +65,8 @@ final class ReaderPort implements Closeable {
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(folder.address());
-        if (server != null) { server.stop(); }
+        if (server != null) {
+            server.stop();
+        }
     }
 }

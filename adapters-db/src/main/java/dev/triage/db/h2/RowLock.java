@@ -1,10 +1,7 @@
 package dev.triage.db.h2;
 
 import dev.triage.db.jdbc.LedgerErrors;
-
-import dev.triage.db.Database;
 import dev.triage.db.jdbc.SqlValues;
-import dev.triage.ports.LedgerBusy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -15,7 +12,8 @@ import org.springframework.jdbc.support.JdbcUtils;
 /** A row that is inserted and never committed. H2 has no advisory locks, and this too ends with its session. */
 final class RowLock implements AutoCloseable {
     static final String TABLE = "ledger_lock";
-    static final String CREATE_TABLE = "CREATE TABLE IF NOT EXISTS ledger_lock (id INT PRIMARY KEY, holder VARCHAR NOT NULL)";
+    static final String CREATE_TABLE =
+            "CREATE TABLE IF NOT EXISTS ledger_lock (id INT PRIMARY KEY, holder VARCHAR NOT NULL)";
 
     private final Connection session;
 
@@ -32,7 +30,8 @@ final class RowLock implements AutoCloseable {
             refuseIfHeld(session, ledger);
             session.setAutoCommit(false);
             try {
-                SqlValues.on(session).update("INSERT INTO ledger_lock VALUES (1, ?)", LedgerErrors.describeHolder(holder));
+                SqlValues.on(session)
+                        .update("INSERT INTO ledger_lock VALUES (1, ?)", LedgerErrors.describeHolder(holder));
             } catch (DataAccessException e) {
                 refuseIfHeld(session, ledger);
                 throw e;
@@ -50,7 +49,10 @@ final class RowLock implements AutoCloseable {
     static Optional<String> holder(Connection connection) throws SQLException {
         connection.setTransactionIsolation(Connection.TRANSACTION_READ_UNCOMMITTED);
         // H2 would reuse its last result of a query without RAND(), even though the row has been rolled back since.
-        return SqlValues.on(connection).query("SELECT holder, RAND() FROM ledger_lock", (row, number) -> row.getString(1)).stream().findAny();
+        return SqlValues.on(connection)
+                .query("SELECT holder, RAND() FROM ledger_lock", (row, number) -> row.getString(1))
+                .stream()
+                .findAny();
     }
 
     private static void refuseIfHeld(Connection session, String ledger) throws SQLException {

@@ -59,7 +59,8 @@ public final class HostDataSource extends AbstractDataSource {
         }
     }
 
-    private record ResetOnClose(Connection connection, boolean autoCommit, SessionReset reset) implements InvocationHandler {
+    private record ResetOnClose(Connection connection, boolean autoCommit, SessionReset reset)
+            implements InvocationHandler {
         @Override
         public @Nullable Object invoke(Object proxy, Method method, Object @Nullable [] arguments) throws Throwable {
             if (method.getName().equals("equals")) {

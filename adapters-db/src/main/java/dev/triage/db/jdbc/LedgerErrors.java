@@ -2,13 +2,12 @@ package dev.triage.db.jdbc;
 
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
-import org.springframework.core.NestedExceptionUtils;
-
 import java.nio.file.FileSystemException;
+import org.springframework.core.NestedExceptionUtils;
 
 /** Tells the user why a ledger cannot be used. */
 public final class LedgerErrors {
- private LedgerErrors() {}
+    private LedgerErrors() {}
 
     /** How this process appears to another that finds the ledger locked. */
     public static String describeHolder(String holder) {

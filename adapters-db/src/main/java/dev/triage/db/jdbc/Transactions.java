@@ -2,7 +2,6 @@ package dev.triage.db.jdbc;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.db.LockedDatabase;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.dao.DataAccessException;

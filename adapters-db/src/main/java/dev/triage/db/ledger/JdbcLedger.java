@@ -1,7 +1,7 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.LockedDatabase;
 import dev.triage.db.intake.JdbcIntakeStore;
+import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.ports.out.AttemptStore;
 import dev.triage.ports.out.DueQueue;

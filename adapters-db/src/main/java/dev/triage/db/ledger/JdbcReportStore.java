@@ -1,6 +1,6 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.LockedDatabase;
+import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.ReportIdLookup;

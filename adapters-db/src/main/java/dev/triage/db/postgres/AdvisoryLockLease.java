@@ -1,8 +1,6 @@
 package dev.triage.db.postgres;
 
 import dev.triage.db.jdbc.LedgerErrors;
-
-import dev.triage.db.Database;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.LedgerBusy;
 import dev.triage.ports.LedgerFailure;
@@ -13,12 +11,12 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.support.JdbcUtils;
 
 /** Holds an advisory lock on a session of its own, and takes it again when the server has dropped that session. */
 final class AdvisoryLockLease implements WorkerRegistry.Signal {
     private static final int ANSWER_SECONDS = 10;
-    private static final String LOST = "The database dropped the connection, and another run took the ledger meanwhile.";
+    private static final String LOST =
+            "The database dropped the connection, and another run took the ledger meanwhile.";
 
     private final PostgresDataSource server;
     private final AdvisoryLock lock;
@@ -39,7 +37,8 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
      *
      * @param onLoss is told if another process takes the lock while the session is down
      */
-    static AdvisoryLockLease take(PostgresDataSource server, AdvisoryLock lock, String holder, Consumer<String> onLoss) {
+    static AdvisoryLockLease take(
+            PostgresDataSource server, AdvisoryLock lock, String holder, Consumer<String> onLoss) {
         AdvisoryLockLease lease = new AdvisoryLockLease(server, lock, holder);
         try {
             lease.connect();
@@ -78,8 +77,8 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
                 connect();
             }
         } catch (LedgerBusy e) {
-            onLoss.accept(LOST);
             lost = true;
+            onLoss.accept(LOST);
         } catch (SQLException | RuntimeException stillDown) {
             release();
         }

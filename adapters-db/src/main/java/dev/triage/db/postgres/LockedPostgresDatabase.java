@@ -1,14 +1,13 @@
 package dev.triage.db.postgres;
 
-import java.sql.Connection;
-import java.sql.SQLException;
-import dev.triage.db.jdbc.SqlValues;
-
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
-import dev.triage.db.LockedDatabase;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.ports.LedgerFailure;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -73,7 +72,12 @@ final class LockedPostgresDatabase implements LockedDatabase {
     @Override
     public void sync() {}
 
-@Override public void checkLock() { if (lock != null) { lock.check(); } }
+    @Override
+    public void checkLock() {
+        if (lock != null) {
+            lock.check();
+        }
+    }
 
     @Override
     public LedgerFailure failure(Throwable cause) {
@@ -85,7 +89,9 @@ final class LockedPostgresDatabase implements LockedDatabase {
         try (lock;
                 pool) {
             if (writes > 0) {
-                try (Connection connection = dataSource().getConnection()) { SqlValues.on(connection).update("DELETE FROM write_mark WHERE writer = ?", writer); }
+                try (Connection connection = dataSource().getConnection()) {
+                    SqlValues.on(connection).update("DELETE FROM write_mark WHERE writer = ?", writer);
+                }
             }
         } catch (SQLException | DataAccessException serverIsDown) {
             // A mark that stays does no harm.

@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -31,7 +30,12 @@ public final class OutageRetry {
     public OutageRetry(Duration longest, Consumer<String> notices) {
         this.longest = longest;
         this.notices = notices;
-this.retry = new RetryTemplate(RetryPolicy.builder().predicate(this::waitsFor).maxRetries(Long.MAX_VALUE).delay(PAUSE).timeout(longest).build());
+        this.retry = new RetryTemplate(RetryPolicy.builder()
+                .predicate(this::waitsFor)
+                .maxRetries(Long.MAX_VALUE)
+                .delay(PAUSE)
+                .timeout(longest)
+                .build());
     }
 
     /** Once one wait has been in vain, nothing else waits until the server has answered again. */

@@ -71,11 +71,13 @@ public final class PostgresDataSource extends AbstractDataSource {
         copy(env.get("PGPASSWORD"), settings, "password");
         copy(env.get("TRIAGE_DB_PASSWORD"), settings, "password");
         settings.putAll(url.secrets());
-        return new PostgresDataSource(url.toString(), new SimpleDriverDataSource(new Driver(), url.toString(), settings));
+        return new PostgresDataSource(
+                url.toString(), new SimpleDriverDataSource(new Driver(), url.toString(), settings));
     }
 
     public static PostgresDataSource onHost(DataSource host, String schema) {
-        String[] names = Stream.concat(SETTINGS.keySet().stream(), ALSO_CHANGED.stream()).toArray(String[]::new);
+        String[] names =
+                Stream.concat(SETTINGS.keySet().stream(), ALSO_CHANGED.stream()).toArray(String[]::new);
         return new PostgresDataSource("schema " + schema, new HostDataSource(host, connection -> {
             JdbcTemplate jdbc = SqlValues.on(connection);
             String[] values = requireNonNull(jdbc.queryForObject(
@@ -93,7 +95,9 @@ public final class PostgresDataSource extends AbstractDataSource {
         return name;
     }
 
-boolean belongsToHost() { return source instanceof HostDataSource; }
+    boolean belongsToHost() {
+        return source instanceof HostDataSource;
+    }
 
     @Override
     public Connection getConnection() throws SQLException {

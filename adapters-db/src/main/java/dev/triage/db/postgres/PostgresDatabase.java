@@ -1,19 +1,16 @@
 package dev.triage.db.postgres;
 
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Migrations;
-import dev.triage.db.SharedDatabase;
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
+import dev.triage.db.jdbc.SharedDatabase;
+import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.springframework.dao.DataAccessException;
 
@@ -32,10 +29,6 @@ public final class PostgresDatabase implements SharedDatabase {
         this.server = server;
         this.outages = outages;
         this.onLockLost = onLockLost;
-    }
-
-    public PostgresDatabase(PostgresUrl url, Map<String, String> env, Duration longestOutage, Consumer<String> notes, Consumer<String> onLockLost) {
-        this(PostgresDataSource.at(url, env), new OutageRetry(longestOutage, notes), onLockLost);
     }
 
     @Override
@@ -57,10 +50,13 @@ public final class PostgresDatabase implements SharedDatabase {
     public LockedDatabase lock(String holder) {
         AdvisoryLockLease lock = AdvisoryLockLease.take(server, AdvisoryLock.WRITER, holder, onLockLost);
         try {
-            if (connected(this::needsMigration)) { Migrations.flywayForPostgres(server).load().migrate(); }
+            if (connected(this::needsMigration)) {
+                Migrations.flywayForPostgres(server).load().migrate();
+            }
             return new LockedPostgresDatabase(server, outages, lock);
         } catch (RuntimeException e) {
-            lock.close(); throw e instanceof FlywayException ? server.failure(e) : e;
+            lock.close();
+            throw e instanceof FlywayException ? server.failure(e) : e;
         }
     }
 
@@ -77,10 +73,12 @@ public final class PostgresDatabase implements SharedDatabase {
     /** There is one login for both roles. {@link PostgresDialect#prepareFor} takes its rights away from a user's query. */
     @Override
     public <T> T read(Role role, Work<T> work) {
-        return connected(connection -> { if (!upToDate(connection)) {
+        return connected(connection -> {
+            if (!upToDate(connection)) {
                 existing().lock(UPGRADE).close();
             }
- return work.on(connection); });
+            return work.on(connection);
+        });
     }
 
     @Override
@@ -106,8 +104,11 @@ public final class PostgresDatabase implements SharedDatabase {
         }
         if (!hasLedger(connection)
                 && count(connection, "c.relkind IN ('r', 'p', 'v') AND c.relname <> 'flyway_schema_history'") > 0) {
-            throw new InvalidInput(server.belongsToHost() ? "The " + name() + " has other tables in it. Give the ledger its own." : "The schema at " + name() + " has other tables in it. Give the ledger its own:"
- + " run `CREATE SCHEMA triage`, and add currentSchema=triage to the URL.");
+            throw new InvalidInput(
+                    server.belongsToHost()
+                            ? "The " + name() + " has other tables in it. Give the ledger its own."
+                            : "The schema at " + name() + " has other tables in it. Give the ledger its own:"
+                                    + " run `CREATE SCHEMA triage`, and add currentSchema=triage to the URL.");
         }
         return true;
     }

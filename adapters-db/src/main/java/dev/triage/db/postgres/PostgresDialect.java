@@ -1,6 +1,6 @@
 package dev.triage.db.postgres;
 
-import dev.triage.db.SqlDialect;
+import dev.triage.db.jdbc.SqlDialect;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

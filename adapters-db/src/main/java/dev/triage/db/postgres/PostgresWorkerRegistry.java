@@ -36,8 +36,8 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
 
     @Override
     public Signal open(long runId) {
-        return outages.retryOnOutage(
-                () -> AdvisoryLockLease.take(server, AdvisoryLock.openRun(runId), "the manager of run " + runId, never -> {}));
+        return outages.retryOnOutage(() -> AdvisoryLockLease.take(
+                server, AdvisoryLock.openRun(runId), "the manager of run " + runId, never -> {}));
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.triage.db.h2;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.db.Database;
-import dev.triage.db.LockedDatabase;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.LockedDatabase;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,13 +1,12 @@
 package dev.triage.db.h2;
 
-import dev.triage.db.Migrations;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.triage.db.Database;
 import dev.triage.db.LedgerContract;
+import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.Migrations;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
 import dev.triage.ports.LedgerFailure;
@@ -21,7 +20,6 @@ import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.jdbc.core.JdbcTemplate;

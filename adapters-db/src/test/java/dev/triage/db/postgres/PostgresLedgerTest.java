@@ -3,8 +3,8 @@ package dev.triage.db.postgres;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.triage.db.Database;
 import dev.triage.db.LedgerContract;
+import dev.triage.db.jdbc.Database;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.intake.ReportChange;
@@ -50,7 +50,10 @@ class PostgresLedgerTest extends LedgerContract {
         String schema = "ledger" + SCHEMAS.incrementAndGet();
         postgres.sql("CREATE SCHEMA " + schema + " AUTHORIZATION " + postgres.name);
         return new PostgresDatabase(
-                PostgresDataSource.at(new PostgresUrl(postgres.url() + "&currentSchema=" + schema), Map.of("TRIAGE_DB_PASSWORD", ScratchPostgres.PASSWORD)), new OutageRetry(Duration.ofSeconds(30), notes::add),
+                PostgresDataSource.at(
+                        new PostgresUrl(postgres.url() + "&currentSchema=" + schema),
+                        Map.of("TRIAGE_DB_PASSWORD", ScratchPostgres.PASSWORD)),
+                new OutageRetry(Duration.ofSeconds(30), notes::add),
                 notes::add);
     }
 

@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.cli.Cli;
 import dev.triage.cli.Shell;
+import dev.triage.db.LedgerDatabases;
 import dev.triage.ports.in.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,6 +43,7 @@ public final class WarmUp {
 
     /** Exits with 1 if a command did not work, since the archive would then lack its classes. */
     public static void main(String[] args) throws IOException {
+        LedgerDatabases.configureOwnProcess();
         System.exit(run() ? 0 : 1);
     }
 

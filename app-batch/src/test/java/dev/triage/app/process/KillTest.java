@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace;
 import dev.triage.app.Workspace.Started;
-import dev.triage.db.Database;
 import dev.triage.db.h2.H2Database;
+import dev.triage.db.jdbc.Database;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package dev.triage.app.job.simulation;
 
-import dev.triage.db.LockedDatabase;
-import dev.triage.db.Migrations;
+import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.Migrations;
 import dev.triage.ports.LedgerFailure;
 import java.util.UUID;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.triage.db;
+package dev.triage.db.jdbc;
 
 import java.sql.Connection;
 import java.sql.SQLException;

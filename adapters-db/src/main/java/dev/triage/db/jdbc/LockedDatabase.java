@@ -1,4 +1,4 @@
-package dev.triage.db;
+package dev.triage.db.jdbc;
 
 import dev.triage.ports.out.JobDatabase;
 import java.util.function.Supplier;

@@ -1,17 +1,16 @@
-package dev.triage.db;
-
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import java.util.TreeMap;
-import java.io.UncheckedIOException;
+package dev.triage.db.jdbc;
 
 import dev.triage.domain.InvalidInput;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
@@ -38,7 +37,9 @@ public final class Migrations {
 
     /** Adds PostgreSQL's own script, and runs all in one transaction, so that there is a whole ledger or none. */
     public static FluentConfiguration flywayForPostgres(DataSource database) {
-        return flyway(database).locations(LOCATION + "common", LOCATION + "postgres").group(true);
+        return flyway(database)
+                .locations(LOCATION + "common", LOCATION + "postgres")
+                .group(true);
     }
 
     public static void apply(DataSource database) {

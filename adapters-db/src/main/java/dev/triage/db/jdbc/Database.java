@@ -1,8 +1,7 @@
-package dev.triage.db;
-
-import dev.triage.domain.Remedy;
+package dev.triage.db.jdbc;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import java.util.function.Function;
 public interface Database {
     /** Holds the lock while a reader migrates an older ledger. */
     String UPGRADE = "an upgrade";
-
 
     /** For messages: an absolute path, or a URL with no secret in it. */
     String name();
@@ -56,8 +54,7 @@ public interface Database {
 
     default Database existing() {
         if (!exists()) {
-            throw new InvalidInput(
-                    "There is no ledger at " + name() + ".", Remedy.NAME_A_LEDGER);
+            throw new InvalidInput("There is no ledger at " + name() + ".", Remedy.NAME_A_LEDGER);
         }
         return this;
     }
