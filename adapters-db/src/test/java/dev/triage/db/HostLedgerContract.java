@@ -28,8 +28,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** A ledger on a host program's pool does all that any ledger does, and the host notices nothing. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class HostLedgerContract extends LedgerContract {
-    /** One for the host's transaction, and the ledger's three. */
-    private static final int POOL_SIZE = 4;
+    /** Enough for a copy, which has two ledgers open. */
+    private static final int POOL_SIZE = 5;
 
     protected final HikariDataSource pool = new HikariDataSource();
     private List<String> sessionsAtStart;

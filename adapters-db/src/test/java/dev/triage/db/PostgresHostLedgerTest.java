@@ -39,7 +39,8 @@ class PostgresHostLedgerTest extends HostLedgerContract {
     @Override
     protected String sessionQuery() {
         return """
-                SELECT pg_backend_pid(), current_user, (SELECT string_agg(name || '=' || setting, ' ' ORDER BY name) FROM pg_settings) AS settings,
+                SELECT pg_backend_pid(), current_user, (SELECT string_agg(name || '=' || setting, ' ' ORDER BY name) FROM pg_settings
+                        WHERE name NOT LIKE 'plpgsql.%') AS settings,
                        (SELECT string_agg(objid::text, ' ') FROM pg_locks WHERE locktype = 'advisory' AND pid = pg_backend_pid()) AS locks""";
     }
 

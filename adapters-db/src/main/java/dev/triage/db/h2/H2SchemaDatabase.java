@@ -56,11 +56,8 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
         try {
             if (!upToDate()) {
                 // Without a baseline, Flyway would refuse the schema for having the lock's table in it.
-                Migrations.flyway(dataSource)
-                        .baselineOnMigrate(true)
-                        .baselineVersion("0")
-                        .load()
-                        .migrate();
+                Migrations.apply(
+                        Migrations.flyway(dataSource).baselineOnMigrate(true).baselineVersion("0"));
             }
             return new LockedSchema(lock);
         } catch (RuntimeException e) {

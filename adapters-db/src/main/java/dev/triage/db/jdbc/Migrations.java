@@ -25,6 +25,8 @@ public final class Migrations {
     /** Not Flyway's default, which is where a host program keeps its own scripts. */
     private static final String LOCATION = "classpath:dev/triage/db/migration/";
 
+    private static final String FLYWAY_PROPERTY = "polyglot.engine.WarnInterpreterOnly";
+
     private Migrations() {}
 
     /** For the scripts that H2 and PostgreSQL share. */
@@ -43,7 +45,19 @@ public final class Migrations {
     }
 
     public static void apply(DataSource database) {
-        flyway(database).load().migrate();
+        apply(flyway(database));
+    }
+
+    /** Flyway sets a JVM-wide property as it connects, which a library must not leave behind. */
+    public static void apply(FluentConfiguration flyway) {
+        boolean setByHost = System.getProperty(FLYWAY_PROPERTY) != null;
+        try {
+            flyway.load().migrate();
+        } finally {
+            if (!setByHost) {
+                System.clearProperty(FLYWAY_PROPERTY);
+            }
+        }
     }
 
     /** The text of the shared scripts, in order. */

@@ -51,7 +51,7 @@ public final class PostgresDatabase implements SharedDatabase {
         AdvisoryLockLease lock = AdvisoryLockLease.take(server, AdvisoryLock.WRITER, holder, onLockLost);
         try {
             if (connected(this::needsMigration)) {
-                Migrations.flywayForPostgres(server).load().migrate();
+                Migrations.apply(Migrations.flywayForPostgres(server));
             }
             return new LockedPostgresDatabase(server, outages, lock);
         } catch (RuntimeException e) {
