@@ -48,11 +48,6 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
     }
 
     @Override
-    public Stream<String> keys() {
-        return new ReportIdLookup(jdbc).keys();
-    }
-
-    @Override
     public List<Long> reportsWith(String key) {
         return new ReportIdLookup(jdbc).withKey(key);
     }
@@ -65,7 +60,7 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
     }
 
     @Override
-    public Optional<ReportHistory> story(long reportId) {
+    public Optional<ReportHistory> history(long reportId) {
         return new ReportListQuery(jdbc).report(reportId).map(new ReportHistoryQuery(jdbc)::of);
     }
 

@@ -80,7 +80,7 @@ public final class ReportIdLookup {
                 .list();
     }
 
-    public Stream<String> keys() {
+    private Stream<String> keys() {
         return KeysetPaging.stream(
                 jdbc,
                 "SELECT id, report_key FROM report WHERE id > ? AND NOT forgotten ORDER BY id",

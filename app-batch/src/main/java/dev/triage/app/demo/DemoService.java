@@ -28,7 +28,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
 
 /** A run and a retry through the real use case. Only the backend is scripted. */
@@ -100,8 +99,8 @@ public record DemoService(
 
     private List<ReportHistory> workedOnIn(long runId) {
         return database.audit()
-                .read(ledger -> ledger.reports(Set.of())
-                        .flatMap(report -> ledger.story(report.id()).stream())
+                .read(ledger -> ledger.reports(ReportFilter.ALL)
+                        .flatMap(report -> ledger.history(report.id()).stream())
                         .filter(history -> history.attempts().stream().anyMatch(attempt -> attempt.runId() == runId))
                         .toList());
     }

@@ -27,7 +27,7 @@ final class EvaluationQuery {
         Evaluation evaluation = new Evaluation(request.field(), fields.choices(request.field()), request.mapping());
         List<String> names =
                 request.labelNames().stream().map(LabelMapping::plain).toList();
-        FilteredReports.reports(ledger, ReportFilter.ALL).forEach(report -> {
+        ledger.reports(ReportFilter.ALL).forEach(report -> {
             String key = report.status().key();
             Optional<String> label = fromFile == null
                     ? names.stream()

@@ -54,13 +54,16 @@ public final class QueryService implements QueryUseCases {
             if (!filter.where().isEmpty()) {
                 fieldsOf(ledger).check(filter);
             }
-            return reader.apply(FilteredReports.reports(ledger, filter));
+            return reader.apply(ledger.reports(filter));
         });
     }
 
     @Override
     public List<ReportHistory> histories(ReportFilter named) {
-        return database.audit().read(ledger -> HistoryQuery.read(ledger, named));
+        return database.audit()
+                .read(ledger -> ledger.idsOf(named).stream()
+                        .map(id -> ledger.history(id).orElseThrow())
+                        .toList());
     }
 
     @Override

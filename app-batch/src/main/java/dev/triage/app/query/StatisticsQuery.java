@@ -39,7 +39,7 @@ final class StatisticsQuery {
         countWaiting(status.overview());
         return reader.apply(
                 new LedgerStatistics(status, ledger.runs().toList(), values, groups),
-                ranking.reportIds().stream().map(id -> ledger.story(id).orElseThrow()));
+                ranking.reportIds().stream().map(id -> ledger.history(id).orElseThrow()));
     }
 
     /** The newest tickets rank first. */
@@ -47,7 +47,7 @@ final class StatisticsQuery {
         List<ValueCounter> counters = fields.names().stream()
                 .map(name -> new ValueCounter(name, fields.choices(name)))
                 .toList();
-        ledger.tickets().forEach(entry -> {
+        ledger.tickets(ReportFilter.ALL).forEach(entry -> {
             counters.forEach(counter -> counter.count(entry.ticket()));
             add(
                     ReportGroup.of(entry.ticket()),
@@ -63,7 +63,7 @@ final class StatisticsQuery {
         overview.failures().stream()
                 .filter(it -> it.state() == state)
                 .forEach(it -> remaining.put(it.kind(), it.reports()));
-        FilteredReports.reports(ledger, ReportFilter.ALL.withStates(Set.of(state)))
+        ledger.reports(ReportFilter.ALL.withStates(Set.of(state)))
                 .forEach(it -> add(
                         ReportGroup.of(it.status()),
                         it.id(),
@@ -72,7 +72,7 @@ final class StatisticsQuery {
 
     /** The oldest rank first. */
     private void countWaiting(LedgerOverview overview) {
-        FilteredReports.reports(ledger, ReportFilter.ALL.withStates(Set.of(ReportState.PENDING, ReportState.SUBMITTED)))
+        ledger.reports(ReportFilter.ALL.withStates(Set.of(ReportState.PENDING, ReportState.SUBMITTED)))
                 .limit(ReportRanking.MAX_PER_GROUP)
                 .forEach(it -> add(ReportGroup.WAITING, it.id(), -it.id()));
         groups.replace(

@@ -26,12 +26,10 @@ record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fi
             fields.check(filter);
             marks.clear();
             target.start(fields.names());
-            (onlyNew ? ledger.ticketsNotExported() : ledger.tickets())
-                    .filter(it -> FilteredReports.matches(it.ticket(), filter))
-                    .forEach(ticket -> {
-                        target.add(ticket);
-                        marks.add(ticket.mark());
-                    });
+            (onlyNew ? ledger.ticketsNotExported(filter) : ledger.tickets(filter)).forEach(ticket -> {
+                target.add(ticket);
+                marks.add(ticket.mark());
+            });
             return ledger.overview();
         });
         boolean delivered = target.deliver();

@@ -49,7 +49,7 @@ record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByFi
     }
 
     private Stream<String> storedValues(String field) {
-        return ledger.tickets()
+        return ledger.tickets(ReportFilter.ALL)
                 .flatMap(entry -> Stream.ofNullable(entry.ticket().fields().get(field)));
     }
 }

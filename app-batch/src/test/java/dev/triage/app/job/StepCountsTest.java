@@ -3,8 +3,8 @@ package dev.triage.app.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace;
-import dev.triage.db.LockedDatabase;
 import dev.triage.db.h2.H2Database;
+import dev.triage.db.jdbc.LockedDatabase;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

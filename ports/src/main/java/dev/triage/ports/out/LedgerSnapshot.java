@@ -1,6 +1,5 @@
 package dev.triage.ports.out;
 
-import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.ReportEntry;
@@ -10,7 +9,6 @@ import dev.triage.ports.audit.TicketEntry;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,27 +35,13 @@ public interface LedgerSnapshot {
      */
     List<Long> idsOf(ReportFilter named);
 
-    default Stream<ReportEntry> reports(Set<ReportState> states) {
-        return reports(ReportFilter.ALL.withStates(states));
-    }
-
-    default Stream<TicketEntry> tickets() {
-        return tickets(ReportFilter.ALL);
-    }
-
-    default Stream<TicketEntry> ticketsNotExported() {
-        return ticketsNotExported(ReportFilter.ALL);
-    }
-
-    Stream<String> keys();
-
     /** The ids of the reports that have this key. */
     List<Long> reportsWith(String key);
 
     /** Whether a report was read from this file. */
     boolean isOrigin(String file);
 
-    Optional<ReportHistory> story(long reportId);
+    Optional<ReportHistory> history(long reportId);
 
     /** Newest first. One whose process has died is lost, even if no later run has closed it yet. */
     Stream<RunEntry> runs();
