@@ -10,6 +10,10 @@
   <artifactId>adapters-sdk</artifactId>
   <description>The backends and the schema validator</description>
 
+  <properties>
+    <victools.version>5.0.0</victools.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.triage</groupId>
@@ -20,7 +24,7 @@
       <groupId>com.anthropic</groupId>
       <artifactId>anthropic-java</artifactId>
       <version>3.19.0</version>
-      <!-- For webhooks, and for schemas made from Java classes. -->
+      <!-- For webhooks, and for its own way of making schemas from Java classes. -->
       <exclusions>
         <exclusion>
           <groupId>com.standardwebhooks</groupId>
@@ -44,6 +48,16 @@
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>3.0.9</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-generator</artifactId>
+      <version>${victools.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.victools</groupId>
+      <artifactId>jsonschema-module-jackson</artifactId>
+      <version>${victools.version}</version>
     </dependency>
     <!-- The validator loads it, to read a pattern as JavaScript does. -->
     <dependency>
