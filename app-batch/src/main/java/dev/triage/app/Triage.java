@@ -1,3 +1,101 @@
 package dev.triage.app;
 
-public final class Triage {}
+/**
+ * The engine, for a Java program. It is safe to share between threads. With a ledger, their calls take turns; without
+ * one, they run side by side.
+ *
+ * @param <T> the type of a ticket
+ */
+public final class Triage<T> implements AutoCloseable {
+    private final TriageBuilder.Setup<T> setup;
+    private final ReadWriteLock calls = new ReentrantReadWriteLock(true);
+    private final Set<StopSignal> running = ConcurrentHashMap.newKeySet();
+    private volatile boolean closed;
+
+    Triage(TriageBuilder.Setup<T> setup) {
+        this.setup = setup;
+    }
+
+    public static TriageBuilder<Ticket> builder() {
+        return new TriageBuilder<>(ticket -> ticket);
+    }
+
+    /** As {@link #resolve(SourceRecord)}, for a report with no id. Its key is a hash of its text. */
+    public TriageResult<T> resolve(String title, String body) {
+        return resolve(SourceRecord.of(Map.of("title", title, "body", body)));
+    }
+
+    /**
+     * Triages one report, with masking, retries and corrections. If the ledger has its result already, no call is made.
+     *
+     * @throws InvalidInput if no call can be made for it: it is empty, too large, forgotten, or dearer than the budget
+     */
+    public TriageResult<T> resolve(SourceRecord report) {
+        ResultListener<T> listener = new ResultListener<>(setup);
+        RunSettings waiting = setup.settings().toBuilder().noWait(false).distributed(false).build();
+        return listener.onlyResult(run(request(ReportSource.single(report)), waiting, listener));
+    }
+
+    /** Reads the source, and triages all that is due. */
+    public RunSummary run(ReportSource source) {
+        return run(request(source));
+    }
+
+    /** Reads files and folders as the command line does, and triages all that is due. */
+    public RunSummary run(Path... paths) {
+        List<String> names = Stream.of(paths).map(path -> path.toAbsolutePath().toString()).toList();
+        return run(RunRequest.run(names.isEmpty() ? null : ReportInput.files(names), ReportFilter.ALL));
+    }
+
+    /** Runs the retryable reports again. */
+    public RunSummary retry() {
+        return run(RunRequest.retry(ReportFilter.ALL));
+    }
+
+    public RunSummary run(RunRequest request) {
+        return run(request, setup.settings(), new ResultListener<>(setup));
+    }
+
+    /** All else that the command line does with the ledger: status, export, SQL, forget and so on. */
+    public UseCases useCases() {
+        if (!setup.keepsLedger()) {
+            throw new InvalidInput("This Triage keeps no ledger. Give the builder one.");
+        }
+        return useCases(new StopSignal());
+    }
+
+    /** Stops the runs in progress, and returns once they have stored what they paid for. */
+    @Override
+    public void close() {
+        closed = true;
+        running.forEach(StopSignal::raise);
+        calls.writeLock().lock();
+        calls.writeLock().unlock();
+    }
+
+    private RunSummary run(RunRequest request, RunSettings settings, ResultListener<T> listener) {
+        Lock turn = setup.keepsLedger() ? calls.writeLock() : calls.readLock();
+        turn.lock();
+        running.add(listener.stop());
+        try {
+            if (closed) {
+                throw new IllegalStateException("This Triage is closed.");
+            }
+            RunSummary summary = useCases(listener.stop()).runs().run(request, settings, listener);
+            listener.rethrowCallbackFailure();
+            return summary;
+        } finally {
+            running.remove(listener.stop());
+            turn.unlock();
+        }
+    }
+
+    private UseCases useCases(StopSignal stop) {
+        Caller caller = new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, setup.onNotice());
+        return new UseCaseWiring(setup.ledger().apply(caller), caller);
+    }
+
+    private static RunRequest request(ReportSource source) {
+        return RunRequest.run(ReportInput.of(source), ReportFilter.ALL);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.triage.app;
+
+import static java.util.Objects.requireNonNull;
+
+/** Passes what one run does to a Java program's callbacks. */
+final class ResultListener<T> implements RunListener {
+    private final TriageBuilder.Setup<T> setup;
+    private final StopSignal stop = new StopSignal();
+    private @Nullable TriageResult<T> lastResult;
+    private @Nullable IntakeProblem lastProblem;
+    private @Nullable RuntimeException callbackFailure;
+
+    ResultListener(TriageBuilder.Setup<T> setup) {
+        this.setup = setup;
+    }
+
+    StopSignal stop() {
+        return stop;
+    }
+
+    @Override
+    public void settled(List<ReportStatus> reports) {
+        for (ReportStatus report : reports) {
+            callBack(() -> {
+                lastResult = resultOf(report);
+                setup.onResult().accept(lastResult);
+            });
+        }
+    }
+
+    @Override
+    public void problem(IntakeProblem problem) {
+        lastProblem = problem;
+        note(problem.file() + (problem.line() == null ? "" : ", line " + problem.line()) + ": " + problem.message());
+    }
+
+    @Override
+    public void note(String message, @Nullable Remedy remedy) {
+        callBack(() -> setup.onNotice().accept(message));
+    }
+
+    void rethrowCallbackFailure() {
+        if (callbackFailure != null) {
+            throw callbackFailure;
+        }
+    }
+
+    /** For a run of a single report. */
+    TriageResult<T> onlyResult(RunSummary summary) {
+        ReportStatus known = summary.knownAlready();
+        RunHalt halt = summary.halt();
+        if (lastResult != null) {
+            return lastResult;
+        } else if (known != null && known.state() != ReportState.SUBMITTED) {
+            return resultOf(known);
+        } else if (lastProblem != null) {
+            throw new InvalidInput("The report " + lastProblem.message() + ".");
+        } else if (halt != null) {
+            throw new InvalidInput("No call was made: " + halt.detail() + ".");
+        }
+        throw new InvalidInput(summary.forgotten() ? "This report was forgotten, so it has no ticket." : "This report is in a message batch that has not been collected.");
+    }
+
+    private TriageResult<T> resultOf(ReportStatus report) {
+        return new TriageResult<>(report.key(), report.state(), requireNonNull(report.result()), Optional.ofNullable(report.ticket()).map(setup.ticketReader()));
+    }
+
+    /** An exception here must not end the step, which has paid calls in flight. */
+    private void callBack(Runnable callback) {
+        try {
+            callback.run();
+        } catch (RuntimeException e) {
+            callbackFailure = callbackFailure == null ? e : callbackFailure;
+            stop.raise();
+        }
+    }
+}
