@@ -60,12 +60,12 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
 
     @Override
     public ReportSource source(ReportInput input, LedgerDatabase ledger) {
-        return new FileReportSource(
-                input.paths().stream()
+        if (input instanceof ReportInput.SourceInput own) { return own.source(); }
+ReportInput.FileInput files = (ReportInput.FileInput) input;
+return new FileReportSource(files.paths().stream()
                         .map(path -> path.equals("-") ? path : path(path).toString())
                         .toList(),
-                input.stdin(),
-                new IntakeOptions(input.source(), input.idField(), input.titleField(), input.bodyFields()),
+                files.stdin(), files.options(),
                 Path.of(ledger.name()));
     }
 

@@ -43,7 +43,7 @@ public final class Main {
                 writer(FileDescriptor.err),
                 Boolean.getBoolean("triage.terminal"),
                 stop,
-                UseCaseWiring::forLedger);
+                UseCaseWiring::forLedger, new DecodingTextFileReader());
         int code = Cli.run(shell, args);
         exit.complete(code);
         System.exit(code);

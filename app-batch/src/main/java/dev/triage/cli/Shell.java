@@ -28,7 +28,7 @@ public record Shell(
         PrintWriter err,
         boolean errIsTerminal,
         StopSignal stop,
-        UseCaseFactory engine) {
+        UseCaseFactory engine, TextFileReader files) {
 
     /** One that is typed in the wrong place is quoted as an unknown argument, or as a missing file. */
     private static final Pattern URL_WITH_PASSWORD =
@@ -46,11 +46,11 @@ public record Shell(
     }
 
     public String readText(Path file) {
-        return new DecodingTextFileReader().read(file);
+        return files.read(file);
     }
 
     public String readStdin() {
-        return new DecodingTextFileReader().read(in, "Standard input");
+        return files.read(in, "Standard input");
     }
 
     public Path path(String name) {

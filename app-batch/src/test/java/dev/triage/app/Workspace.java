@@ -90,7 +90,7 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
                 new PrintWriter(err),
                 false,
                 new StopSignal(),
-                UseCaseWiring::forLedger);
+                UseCaseWiring::forLedger, new DecodingTextFileReader());
         return new Result(Cli.run(shell, args), out.toString(), err.toString());
     }
 

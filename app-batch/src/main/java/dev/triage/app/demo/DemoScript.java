@@ -18,9 +18,7 @@ final class DemoScript {
     private final JsonNode streamsByTitle = JsonMapper.shared().readTree(resource("streams.json"));
     private final Map<String, Integer> calls = new ConcurrentHashMap<>();
 
-    static String reports() {
-        return resource("reports.jsonl");
-    }
+    static List<SourceRecord> reports() { return resource("reports.jsonl").lines().map(line -> SourceRecord.of(JsonMapper.shared().readerForMapOf(String.class).<Map<String, String>>readValue(line))).toList(); }
 
     /** The last stream repeats. */
     String streamFor(Request request) {

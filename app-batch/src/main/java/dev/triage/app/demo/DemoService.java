@@ -53,35 +53,12 @@ public record DemoService(
         DemoScript script = new DemoScript();
         try (Ledger ledger = database.open(caller.name())) {
             listener.note("Created a new ledger at " + database.name());
-            ReportInput input = ReportInput.files(List.of(writeReports().toString()));
-            try (ReportSource source = adapters.source(input, database)) {
-                return List.of(
-                        pass(
-                                new TriageJob(
-                                        ledger,
-                                        RunRequest.run(input, ReportFilter.ALL),
-                                        source,
-                                        caller.stop(),
-                                        listener),
-                                script),
-                        pass(
-                                new TriageJob(
-                                        ledger, RunRequest.retry(ReportFilter.ALL), null, caller.stop(), listener),
-                                script));
-            }
-        }
-    }
+            ReportSource source = ReportSource.of("demo", DemoScript.reports());
+RunRequest first = RunRequest.run(ReportInput.of(source), ReportFilter.ALL);
+RunRequest second = RunRequest.retry(ReportFilter.ALL);
+return List.of(pass(new TriageJob(ledger, first, source, caller.stop(), listener), script), pass(new TriageJob(ledger, second, null, caller.stop(), listener), script)); } }
 
-    private Path writeReports() {
-        try {
-            Path folder = UseCaseFactory.isUrl(database.name())
-                    ? Files.createTempDirectory("triage-demo-")
-                    : Path.of(database.name());
-            return Files.writeString(folder.resolve("demo-reports.jsonl"), DemoScript.reports());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    
 
     private DemoPass pass(TriageJob job, DemoScript script) {
 

@@ -72,7 +72,7 @@ public final class WarmUp {
                     nowhere,
                     false,
                     new StopSignal(),
-                    UseCaseWiring::forLedger);
+                    UseCaseWiring::forLedger, new DecodingTextFileReader());
             return COMMANDS.stream()
                             .mapToInt(command -> Cli.run(shell, command.split(" ")))
                             .sum()

@@ -33,6 +33,6 @@ final class InputOptions {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
         }
-        return new ReportInput(paths, shell.in(), source, idField, titleField, bodyFields);
+        return new ReportInput.FileInput(paths, shell.in(), new IntakeOptions(source, idField, titleField, bodyFields));
     }
 }

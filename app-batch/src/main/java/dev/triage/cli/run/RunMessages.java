@@ -83,8 +83,7 @@ class RunMessages implements RunListener, AutoCloseable {
         line.waiting(what, soFar);
     }
 
-    @Override
-    public void settled(List<ReportStatus> reports) {}
+    
 
     @Override
     public void note(String message, @Nullable Remedy remedy) {

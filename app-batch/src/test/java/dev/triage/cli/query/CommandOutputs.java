@@ -42,7 +42,7 @@ final class CommandOutputs {
                         new PrintWriter(Writer.nullWriter()),
                         false,
                         new StopSignal(),
-                        UseCaseWiring::forLedger),
+                        UseCaseWiring::forLedger, new DecodingTextFileReader()),
                 args);
     }
 

@@ -83,7 +83,7 @@ class HaltTest {
                 new PrintWriter(err),
                 false,
                 new StopSignal(),
-                UseCaseWiring::forLedger);
+                UseCaseWiring::forLedger, new DecodingTextFileReader());
         assertThat(Cli.run(shell, "run", user.reports(50, "ok"), "--format", "jsonl", "--concurrency", "2"))
                 .isEqualTo(3);
         assertThat(err.toString()).contains("Cannot write to standard output");

@@ -1,26 +1,32 @@
 package dev.triage.ports.in;
 
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-/**
- * Where a run's reports come from.
- *
- * @param paths files and folders; {@code -} is one report on {@code stdin}
- */
-public record ReportInput(
-        List<String> paths,
-        InputStream stdin,
-        @Nullable String source,
-        @Nullable String idField,
-        @Nullable String titleField,
-        List<String> bodyFields) {
-    public static ReportInput files(List<String> paths) {
-        return new ReportInput(paths, InputStream.nullInputStream(), null, null, null, List.of());
+/** Where a run's reports come from. */
+public sealed interface ReportInput {
+    static ReportInput files(List<String> paths) {
+        return new FileInput(paths, InputStream.nullInputStream(), IntakeOptions.NONE);
     }
 
-    public boolean isSingleReport() {
-        return paths.equals(List.of("-"));
+    /** The run closes the source. */
+    static ReportInput of(ReportSource source) {
+        return new SourceInput(source);
+    }
+
+    /** Whether it is one report whose result the caller waits for. */
+    boolean isSingleReport();
+
+    /** Files and folders. The path {@code -} is one report on {@code stdin}. */
+    record FileInput(List<String> paths, InputStream stdin, IntakeOptions options) implements ReportInput {
+        @Override
+        public boolean isSingleReport() {
+            return paths.equals(List.of("-"));
+        }
+    }
+
+    /** A program's own source. */
+    record SourceInput(ReportSource source) implements ReportInput {
+        @Override
+        public boolean isSingleReport() {
+            return source.isSingleReport();
+        }
     }
 }

@@ -14,24 +14,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Hears what a run does. What it is told of results and problems is on disk already. */
 public interface RunListener {
-    void problem(IntakeProblem problem);
+    default void problem(IntakeProblem problem) {}
 
     /** The reports read so far, by what they meant for the ledger. */
-    void read(Map<ReportChange, Long> reports);
+    default void read(Map<ReportChange, Long> reports) {}
 
     /** Intake is over. The notes count what it passed over or altered. */
-    void readAll(Map<ReportChange, Long> reports, List<IntakeNote> notes);
+    default void readAll(Map<ReportChange, Long> reports, List<IntakeNote> notes) {}
 
-    void progress(Progress progress);
+    default void progress(Progress progress) {}
 
     /** The run has nothing to do but wait. It says so every moment. */
     default void waiting(String what, Duration soFar) {}
 
     /** Reports that this run has done with. */
-    void settled(List<ReportStatus> reports);
+    default void settled(List<ReportStatus> reports) {}
 
     /** The remedy is what the user can do about it, if anything. */
-    void note(String message, @Nullable Remedy remedy);
+    default void note(String message, @Nullable Remedy remedy) {}
 
     default void note(String message) {
         note(message, null);
