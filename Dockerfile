@@ -1,7 +1,7 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /source
 COPY . .
-RUN mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true package \
+RUN mvn --batch-mode --no-transfer-progress -Dquick -Dmaven.test.skip=true -pl app-batch -am package \
     && mv app-batch/target/unpacked/triage-* /opt/triage
 
 FROM eclipse-temurin:17-jre

@@ -23,7 +23,9 @@
     <module>adapters-sdk</module>
     <module>adapters-db</module>
     <module>adapters-files</module>
+    <module>adapters-cli</module>
     <module>app-batch</module>
+    <module>library-tests</module>
   </modules>
 
   <properties>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>app-batch</artifactId>
-  <description>The job and the command line</description>
+  <description>The use cases, the Spring Batch job, the library and the launcher</description>
 
   <dependencies>
     <dependency>
@@ -39,40 +39,21 @@
       <artifactId>spring-integration-jdbc</artifactId>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <!-- Only for the width of a character. -->
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-terminal</artifactId>
-      <version>3.30.6</version>
-      <exclusions>
-        <exclusion>
-          <groupId>org.jline</groupId>
-          <artifactId>jline-native</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <!-- Newer than Jackson's 3.0.1, which throws if an emoji falls on the edge of its buffer. -->
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>3.2</version>
-    </dependency>
-    <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <!-- These two are for the command line. A program that uses the library gets neither. -->
     <dependency>
-      <groupId>com.samskivert</groupId>
-      <artifactId>jmustache</artifactId>
+      <groupId>dev.triage</groupId>
+      <artifactId>adapters-cli</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>dev.triage</groupId>

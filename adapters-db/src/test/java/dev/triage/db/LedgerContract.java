@@ -137,9 +137,9 @@ public abstract class LedgerContract {
         MessageBatchStore batches = ledger.messageBatches();
         Price price = Price.parse("1/2").inBatch();
         RunContext sender = new RunContext(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
-        MessageBatchSubmission intent =
+        MessageBatchSubmission submission =
                 new MessageBatchSubmission("nonce", sender, 2, T0, T0.minusSeconds(9), price, BigDecimal.ONE, -7);
-        OpenMessageBatch batch = batches.confirm(batches.intend(intent, List.of(1L, 2L)), "msgbatch_1");
+        OpenMessageBatch batch = batches.confirm(batches.recordSubmission(submission, List.of(1L, 2L)), "msgbatch_1");
         assertThat(batches.open())
                 .usingRecursiveComparison()
                 .withComparatorForType(BigDecimal::compareTo, BigDecimal.class)

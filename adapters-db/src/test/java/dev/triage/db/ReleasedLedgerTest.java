@@ -11,8 +11,8 @@ import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.RunContext;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
-import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
@@ -135,7 +135,7 @@ class ReleasedLedgerTest {
 
     private static List<List<Object>> rows(LedgerDatabase database, String query) {
         List<List<Object>> rows = new ArrayList<>();
-        database.audit().query(query, Duration.ofMinutes(1), new AuditReader.Rows() {
+        database.audit().query(query, Duration.ofMinutes(1), new RowConsumer() {
             @Override
             public void start(List<String> columns) {
                 rows.clear();

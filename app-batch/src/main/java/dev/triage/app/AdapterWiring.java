@@ -5,7 +5,6 @@ import dev.triage.db.LedgerDatabases;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
-import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.files.FileReportSource;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.Caller;
@@ -60,12 +59,16 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
 
     @Override
     public ReportSource source(ReportInput input, LedgerDatabase ledger) {
-        if (input instanceof ReportInput.SourceInput own) { return own.source(); }
-ReportInput.FileInput files = (ReportInput.FileInput) input;
-return new FileReportSource(files.paths().stream()
+        if (input instanceof ReportInput.SourceInput own) {
+            return own.source();
+        }
+        ReportInput.FileInput files = (ReportInput.FileInput) input;
+        return new FileReportSource(
+                files.paths().stream()
                         .map(path -> path.equals("-") ? path : path(path).toString())
                         .toList(),
-                files.stdin(), files.options(),
+                files.stdin(),
+                files.options(),
                 Path.of(ledger.name()));
     }
 
@@ -74,10 +77,7 @@ return new FileReportSource(files.paths().stream()
         if (!UseCaseFactory.isUrl(location)) {
             return LedgerDatabases.inFolder(path(location), actor());
         }
-        return LedgerDatabases.onPostgres(location, caller.env(), actor(), caller.notices(), why -> {
-            caller.notices().accept(why);
-            caller.stop().raise();
-        });
+        return LedgerDatabases.onPostgres(location, caller.env(), actor(), caller.notices(), caller::stopBecause);
     }
 
     static String actor() {

@@ -3,9 +3,10 @@ package dev.triage.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.triage.cli.Cli;
-import dev.triage.cli.ExitCode;
-import dev.triage.cli.Shell;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.Shell;
 import dev.triage.db.LedgerDatabases;
+import dev.triage.files.DecodingTextFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -43,7 +44,8 @@ public final class Main {
                 writer(FileDescriptor.err),
                 Boolean.getBoolean("triage.terminal"),
                 stop,
-                UseCaseWiring::forLedger, new DecodingTextFileReader());
+                UseCaseWiring::forLedger,
+                new DecodingTextFileReader());
         int code = Cli.run(shell, args);
         exit.complete(code);
         System.exit(code);

@@ -2,6 +2,19 @@ package dev.triage.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.in.RunListener;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.ports.in.StopSignal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Passes what one run does to a Java program's callbacks. */
 final class ResultListener<T> implements RunListener {
     private final TriageBuilder.Setup<T> setup;
@@ -58,11 +71,18 @@ final class ResultListener<T> implements RunListener {
         } else if (halt != null) {
             throw new InvalidInput("No call was made: " + halt.detail() + ".");
         }
-        throw new InvalidInput(summary.forgotten() ? "This report was forgotten, so it has no ticket." : "This report is in a message batch that has not been collected.");
+        throw new InvalidInput(
+                summary.forgotten()
+                        ? "This report was forgotten, so it has no ticket."
+                        : "This report is in a message batch that has not been collected.");
     }
 
     private TriageResult<T> resultOf(ReportStatus report) {
-        return new TriageResult<>(report.key(), report.state(), requireNonNull(report.result()), Optional.ofNullable(report.ticket()).map(setup.ticketReader()));
+        return new TriageResult<>(
+                report.key(),
+                report.state(),
+                requireNonNull(report.result()),
+                Optional.ofNullable(report.ticket()).map(setup.ticketReader()));
     }
 
     /** An exception here must not end the step, which has paid calls in flight. */

@@ -1,5 +1,25 @@
 package dev.triage.app;
 
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.intake.SourceRecord;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.in.UseCases;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.ReportSource;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
 /**
  * The engine, for a Java program. It is safe to share between threads. With a ledger, their calls take turns; without
  * one, they run side by side.
@@ -32,7 +52,8 @@ public final class Triage<T> implements AutoCloseable {
      */
     public TriageResult<T> resolve(SourceRecord report) {
         ResultListener<T> listener = new ResultListener<>(setup);
-        RunSettings waiting = setup.settings().toBuilder().noWait(false).distributed(false).build();
+        RunSettings waiting =
+                setup.settings().toBuilder().noWait(false).distributed(false).build();
         return listener.onlyResult(run(request(ReportSource.single(report)), waiting, listener));
     }
 
@@ -43,7 +64,8 @@ public final class Triage<T> implements AutoCloseable {
 
     /** Reads files and folders as the command line does, and triages all that is due. */
     public RunSummary run(Path... paths) {
-        List<String> names = Stream.of(paths).map(path -> path.toAbsolutePath().toString()).toList();
+        List<String> names =
+                Stream.of(paths).map(path -> path.toAbsolutePath().toString()).toList();
         return run(RunRequest.run(names.isEmpty() ? null : ReportInput.files(names), ReportFilter.ALL));
     }
 
@@ -61,7 +83,8 @@ public final class Triage<T> implements AutoCloseable {
         if (!setup.keepsLedger()) {
             throw new InvalidInput("This Triage keeps no ledger. Give the builder one.");
         }
-        return useCases(new StopSignal());
+        Caller caller = caller(new StopSignal());
+        return new UseCaseWiring(setup.ledger().apply(caller), caller);
     }
 
     /** Stops the runs in progress, and returns once they have stored what they paid for. */
@@ -81,18 +104,20 @@ public final class Triage<T> implements AutoCloseable {
             if (closed) {
                 throw new IllegalStateException("This Triage is closed.");
             }
-            RunSummary summary = useCases(listener.stop()).runs().run(request, settings, listener);
-            listener.rethrowCallbackFailure();
-            return summary;
+            Caller caller = caller(listener.stop());
+            try (LedgerDatabase database = setup.ledger().apply(caller)) {
+                RunSummary summary = new UseCaseWiring(database, caller).runs().run(request, settings, listener);
+                listener.rethrowCallbackFailure();
+                return summary;
+            }
         } finally {
             running.remove(listener.stop());
             turn.unlock();
         }
     }
 
-    private UseCases useCases(StopSignal stop) {
-        Caller caller = new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, setup.onNotice());
-        return new UseCaseWiring(setup.ledger().apply(caller), caller);
+    private Caller caller(StopSignal stop) {
+        return new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, setup.onNotice());
     }
 
     private static RunRequest request(ReportSource source) {

@@ -1,5 +1,19 @@
 package dev.triage.app;
 
+import dev.triage.db.LedgerDatabases;
+import dev.triage.domain.Ticket;
+import dev.triage.ports.in.Caller;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.sdk.schema.RecordTicketType;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sets a {@link Triage} up. By default it keeps no ledger, takes its key from the environment, and has the command line's
  * settings.
@@ -13,7 +27,14 @@ public final class TriageBuilder<T> {
     private Consumer<String> onNotice = notice -> {};
 
     /** What a builder has gathered. */
-    record Setup<T>(RunSettings settings, Map<String, String> env, boolean keepsLedger, Function<Caller, LedgerDatabase> ledger, Function<Ticket, T> ticketReader, Consumer<TriageResult<T>> onResult, Consumer<String> onNotice) {
+    record Setup<T>(
+            RunSettings settings,
+            Map<String, String> env,
+            boolean keepsLedger,
+            Function<Caller, LedgerDatabase> ledger,
+            Function<Ticket, T> ticketReader,
+            Consumer<TriageResult<T>> onResult,
+            Consumer<String> onNotice) {
         /** The environment holds the API key. */
         @Override
         public String toString() {
@@ -33,7 +54,8 @@ public final class TriageBuilder<T> {
 
     /** Keeps the ledger in a schema of its own, which is created if it is missing. The data source is never closed. */
     public TriageBuilder<T> ledger(DataSource dataSource, String schema) {
-        this.ledger = caller -> LedgerDatabases.on(dataSource, schema, AdapterWiring.actor());
+        this.ledger = caller ->
+                LedgerDatabases.on(dataSource, schema, AdapterWiring.actor(), caller.notices(), caller::stopBecause);
         return this;
     }
 
@@ -92,8 +114,13 @@ public final class TriageBuilder<T> {
     /** Opens nothing: the ledger is held only while a call is running. */
     @SuppressWarnings("unchecked") // The constructor and ticketType keep the reader and T in step.
     public Triage<T> build() {
-        return new Triage<>(new Setup<>(settings.build(), Map.copyOf(env), ledger != null,
+        return new Triage<>(new Setup<>(
+                settings.build(),
+                Map.copyOf(env),
+                ledger != null,
                 ledger != null ? ledger : caller -> LedgerDatabases.inMemory(AdapterWiring.actor()),
-                (Function<Ticket, T>) ticketReader, onResult != null ? onResult : result -> {}, onNotice));
+                (Function<Ticket, T>) ticketReader,
+                onResult != null ? onResult : result -> {},
+                onNotice));
     }
 }

@@ -1,5 +1,9 @@
 package dev.triage.app;
 
+import dev.triage.domain.Resolved;
+import dev.triage.domain.retry.ReportState;
+import java.util.Optional;
+
 /**
  * What became of one report.
  *

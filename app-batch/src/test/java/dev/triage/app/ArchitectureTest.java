@@ -1,12 +1,12 @@
 package dev.triage.app;
 
-import static com.tngtech.archunit.base.DescribedPredicate.alwaysFalse;
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -15,6 +15,11 @@ import com.tngtech.archunit.lang.ArchRule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -22,57 +27,58 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** What each part may use, as allow-lists: a list of bans would miss the next library. */
+/** What each part may use, as allow-lists: a list of bans would miss the next library. Each rule is also seen to fail. */
 class ArchitectureTest {
-    private static final String VALUES =
-            "java.lang.. java.util.. java.time.. java.math.. org.jspecify.. dev.triage.domain..";
-    private static final String PORTS = VALUES + " dev.triage.ports..";
-    private static final String FILES = " java.io.. java.nio..";
+    private static final String DOMAIN_ONLY =
+            "java.lang.. java.util.. java.time.. java.math.. org.jspecify.. dev.triage.domain.. ";
+    private static final String PORTS_ONLY = DOMAIN_ONLY + "java.io.. java.nio.. dev.triage.ports.. ";
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.triage");
 
+    private static final ArchRule NO_CYCLES =
+            slices().matching("dev.triage.(**)").should().beFreeOfCycles();
+
+    /** A flag, or a command in backquotes. The claude executable has flags of its own. */
+    private static final Pattern COMMAND_LINE_WORDS = Pattern.compile("\"[^\"\\n]*(?:(?<=[ \"(])--[a-z]{2}|`triage )");
+
     enum Part {
         DOMAIN(
-                "dev.triage.domain",
-                VALUES + " java.nio java.nio.charset java.security java.text",
+                "dev.triage.domain..",
+                DOMAIN_ONLY + "java.nio java.nio.charset java.security java.text java.io",
                 "java.sql.Connection"),
-        PORT("dev.triage.ports", PORTS + " java.io java.nio.file javax.sql", "tools.jackson.databind.JsonNode"),
+        PORTS("dev.triage.ports..", PORTS_ONLY + "javax.sql", "org.springframework.batch.core.step.Step"),
         SDK(
-                "dev.triage.sdk",
-                PORTS + FILES
-                        + " java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. tools.jackson..",
-                "dev.triage.db.jdbc.Database"),
+                "dev.triage.sdk..",
+                PORTS_ONLY
+                        + "java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. com.github.victools.. tools.jackson..",
+                "dev.triage.db.LedgerDatabases"),
         DB(
-                "dev.triage.db",
-                PORTS + FILES
-                        + " java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core.. org.springframework.util",
+                "dev.triage.db..",
+                PORTS_ONLY
+                        + "java.sql.. javax.sql.. java.security.. java.net org.h2.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core.. org.springframework.util..",
                 "org.springframework.batch.core.step.Step"),
-        INTAKE(
-                "dev.triage.files",
-                VALUES + " dev.triage.ports.out" + FILES
-                        + " java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
-                "dev.triage.db.jdbc.Database"),
-        JOB(
-                "dev.triage.app.job",
-                PORTS + " java.sql javax.sql org.springframework.. tools.jackson..",
-                "dev.triage.db.jdbc.Database"),
-        RENDER(
-                "dev.triage.cli.render",
-                PORTS + FILES + " java.text java.security tools.jackson.. org.jline.. com.samskivert.mustache",
-                "dev.triage.cli.Shell"),
-        WARM_UP(
-                "dev.triage.app.warmup",
-                PORTS + FILES
-                        + " java.net com.sun.net.httpserver dev.triage.cli dev.triage.db org.springframework.util",
-                "dev.triage.db.jdbc.Database"),
-        /** Has the handle on a database, and leaves the adapters themselves to the classes named Wiring. */
+        FILES(
+                "dev.triage.files..",
+                PORTS_ONLY
+                        + "java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
+                "dev.triage.db.LedgerDatabases"),
         CLI(
-                "dev.triage.cli",
-                PORTS + FILES
-                        + " javax.sql dev.triage.app.. dev.triage.files.. dev.triage.db picocli java.text java.security org.jline.. com.samskivert.mustache org.snakeyaml.. tools.jackson.. org.springframework.util com.sun.management",
-                "dev.triage.db.h2.H2Database");
+                "dev.triage.cli..",
+                PORTS_ONLY
+                        + "java.text java.security picocli org.snakeyaml.. tools.jackson.. org.jline.. com.samskivert.mustache",
+                "dev.triage.app.run.RunService"),
+        /** The packages below the wiring, which alone may name an adapter. */
+        USE_CASES(
+                "dev.triage.app.*..",
+                PORTS_ONLY
+                        + "java.sql javax.sql org.springframework.. org.aopalliance.. tools.jackson.. com.sun.management",
+                "dev.triage.db.LedgerDatabases"),
+        WIRING(
+                "dev.triage.app",
+                PORTS_ONLY + "javax.sql java.net com.sun.net.httpserver org.springframework.util dev.triage..",
+                "picocli.CommandLine");
 
         final String home;
         final String allowed;
@@ -85,43 +91,109 @@ class ArchitectureTest {
         }
 
         ArchRule rule() {
-            DescribedPredicate<JavaClass> wiring =
-                    this == CLI ? JavaClass.Predicates.simpleNameEndingWith("Wiring") : alwaysFalse();
             return classes()
-                    .that(resideInAnyPackage(home + "..").and(DescribedPredicate.not(wiring)))
+                    .that()
+                    .resideInAPackage(home)
                     .should()
-                    .onlyDependOnClassesThat(resideInAnyPackage((allowed + " " + home + "..").split(" "))
-                            .or(DescribedPredicate.describe(
+                    .onlyDependOnClassesThat(resideInAnyPackage((allowed + " " + home).split(" "))
+                            .or(describe(
                                     "primitive",
                                     type -> type.getBaseComponentType().isPrimitive())));
         }
     }
 
+    @TempDir
+    Path folder;
+
     @ParameterizedTest
     @EnumSource
-    void aPartUsesOnlyWhatItMay(Part part) {
+    void aPartUsesOnlyWhatItMay(Part part) throws IOException {
         part.rule().check(PRODUCT);
+
+        String home = part.home.replace("*", "run").replace("..", "");
+        JavaClasses planted = compile("package " + home + "; class Planted { " + part.forbiddenExample + " field; }");
+        assertThatThrownBy(() -> part.rule().check(planted))
+                .hasMessageContainingAll("Planted.field", part.forbiddenExample);
     }
 
     @Test
-    void everyClassBelongsToAPart() {
-        String[] homes = Stream.concat(
-                        Stream.of(Part.values()).map(part -> part.home + ".."),
-                        Stream.of("dev.triage.standin..", "dev.triage.app", "dev.triage.app.query"))
-                .toArray(String[]::new);
-        classes().should().resideInAnyPackage(homes).check(PRODUCT);
+    void everyClassBelongsToAPart() throws IOException {
+        ArchRule rule = classes()
+                .should()
+                .resideInAnyPackage(Stream.concat(
+                                Stream.of(Part.values()).map(part -> part.home), Stream.of("dev.triage.standin.."))
+                        .toArray(String[]::new));
+        rule.check(PRODUCT);
+
+        JavaClasses planted = compile("package dev.triage.util; class Planted {}");
+        assertThatThrownBy(() -> rule.check(planted)).hasMessageContaining("dev.triage.util.Planted");
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void eachRuleCatchesAPlantedViolation(Part part, @TempDir Path folder) throws IOException {
-        Path source = Files.writeString(
-                folder.resolve("Planted.java"),
-                "package " + part.home + "; class Planted { " + part.forbiddenExample + " field; }");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+    @Test
+    void noPackagesFormACycle() throws IOException {
+        NO_CYCLES.check(PRODUCT);
+
+        JavaClasses planted = compile(
+                "package dev.triage.hen; public interface Hen { dev.triage.hen.egg.Egg lay(); }",
+                "package dev.triage.hen.egg; public interface Egg { dev.triage.hen.Hen hatch(); }");
+        assertThatThrownBy(() -> NO_CYCLES.check(planted)).hasMessageContaining("Cycle detected");
+    }
+
+    @Test
+    void aCommandCallsInboundPortsOnly() throws IOException {
+        ArchRule rule = classes()
+                .that()
+                .resideInAPackage("dev.triage.cli..")
+                .should()
+                .onlyDependOnClassesThat(describe(
+                        "are no outbound port, but for the reader of text files",
+                        type -> !type.getPackageName().equals("dev.triage.ports.out")
+                                || type.getSimpleName().equals("TextFileReader")));
+        rule.check(PRODUCT);
+
+        JavaClasses planted = compile("package dev.triage.cli; class Planted { dev.triage.ports.out.Ledger ledger; }");
+        assertThatThrownBy(() -> rule.check(planted)).hasMessageContaining("Planted.ledger");
+    }
+
+    @Test
+    void noTypeNameIsUsedTwice() throws IOException {
+        assertThat(repeatedNames(PRODUCT)).isEmpty();
+        assertThat(repeatedNames(compile("package a; class One { class Row {} }", "package b; class Row {}")))
+                .containsExactly("Row");
+    }
+
+    @Test
+    void onlyTheCommandLineNamesFlagsAndCommands() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of(".."))) {
+            assertThat(files.filter(file ->
+                                    file.toString().matches("\\.\\./(?!adapters-cli)[^/]+/src/main/java/.*\\.java"))
+                            .filter(file -> !file.toString().matches(".*/(ClaudeLauncher|ClassDataWarmUp)\\.java")))
+                    .isNotEmpty()
+                    .allSatisfy(file -> assertThat(Files.readString(file))
+                            .as("%s", file)
+                            .doesNotContainPattern(COMMAND_LINE_WORDS));
+        }
+        assertThat(List.of("\"Name one with --db.\"", "\"See `triage list`.\""))
+                .allMatch(COMMAND_LINE_WORDS.asPredicate());
+    }
+
+    private static List<String> repeatedNames(JavaClasses classes) {
+        Set<String> seen = new HashSet<>();
+        return classes.stream()
+                .map(JavaClass::getSimpleName)
+                .filter(name -> !name.isEmpty() && !name.equals("package-info") && !seen.add(name))
+                .toList();
+    }
+
+    private JavaClasses compile(String... sources) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-proc:none"));
+        for (String source : sources) {
+            String name = source.replaceFirst(".*?(?:class|interface) (\\w+).*", "$1");
+            arguments.add(
+                    Files.writeString(folder.resolve(name + ".java"), source).toString());
+        }
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
-        JavaClasses planted = new ClassFileImporter().importPath(folder);
-        assertThatThrownBy(() -> part.rule().check(planted))
-                .hasMessageContainingAll("Planted.field", part.forbiddenExample);
+        return new ClassFileImporter().importPath(folder);
     }
 }

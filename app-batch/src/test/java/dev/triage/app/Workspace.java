@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.cli.Cli;
-import dev.triage.cli.Shell;
+import dev.triage.cli.common.Shell;
+import dev.triage.files.DecodingTextFileReader;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.standin.StandIn;
 import java.io.ByteArrayInputStream;
@@ -90,7 +91,8 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
                 new PrintWriter(err),
                 false,
                 new StopSignal(),
-                UseCaseWiring::forLedger, new DecodingTextFileReader());
+                UseCaseWiring::forLedger,
+                new DecodingTextFileReader());
         return new Result(Cli.run(shell, args), out.toString(), err.toString());
     }
 

@@ -1,5 +1,16 @@
 package dev.triage.library;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.triage.standin.StandIn;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

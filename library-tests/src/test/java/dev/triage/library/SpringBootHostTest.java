@@ -1,5 +1,17 @@
 package dev.triage.library;
 
+import javax.sql.DataSource;
+import org.junit.jupiter.api.condition.EnabledIf;
+import java.util.List;
+import java.util.Map;
+import dev.triage.ports.out.ReportSource;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.standin.ScratchPostgres;
+import dev.triage.standin.StandIn;
+import org.junit.jupiter.api.Test;
+import dev.triage.domain.Ticket;
+import dev.triage.app.Triage;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

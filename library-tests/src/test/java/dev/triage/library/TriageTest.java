@@ -1,5 +1,35 @@
 package dev.triage.library;
 
+import org.junit.jupiter.api.AfterEach;
+import java.math.BigDecimal;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.time.Duration;
+import dev.triage.domain.FailureKind;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import dev.triage.domain.InvalidInput;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.out.ReportSource;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.domain.intake.SourceRecord;
+import dev.triage.standin.StandIn;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.triage.domain.Ticket;
+import dev.triage.app.Triage;
+import dev.triage.app.TriageBuilder;
+import dev.triage.app.TriageResult;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 

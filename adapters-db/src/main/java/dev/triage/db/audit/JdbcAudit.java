@@ -2,6 +2,7 @@ package dev.triage.db.audit;
 
 import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LedgerSnapshot;
@@ -43,7 +44,7 @@ public final class JdbcAudit implements AuditReader {
     }
 
     @Override
-    public void markExported(List<TicketEntry.Mark> tickets) {
+    public void markExported(List<TicketEntry.ExportMark> tickets) {
         if (tickets.isEmpty()) {
             return;
         }
@@ -57,7 +58,7 @@ public final class JdbcAudit implements AuditReader {
     }
 
     @Override
-    public void query(String sql, Duration limit, Rows rows) {
+    public void query(String sql, Duration limit, RowConsumer rows) {
         QueryTimeout.await(
                 limit,
                 () -> database.read(

@@ -6,7 +6,10 @@ import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.InputProblem;
+import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.MessageBatchEntry;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.audit.RunEntry;
@@ -74,8 +77,8 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
     }
 
     @Override
-    public Problems problemsSince(long runId, int most) {
-        return new Problems(
+    public InputProblems problemsSince(long runId, int most) {
+        return new InputProblems(
                 jdbc.sql("SELECT COUNT(*) FROM intake_problem WHERE run_id >= ?")
                         .param(runId)
                         .query((row, number) -> row.getLong(1))
@@ -84,17 +87,17 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
                         SELECT run_id, file, line, message FROM intake_problem
                         WHERE run_id >= ? AND run_id = (SELECT MAX(run_id) FROM intake_problem) LIMIT ?""")
                         .params(runId, most)
-                        .query((row, number) -> new Problem(
+                        .query((row, number) -> new InputProblem(
                                 row.getLong(1), row.getString(2), row.getObject(3, Long.class), row.getString(4)))
                         .list());
     }
 
     @Override
-    public List<Batch> openBatches() {
+    public List<MessageBatchEntry> openMessageBatches() {
         return jdbc.sql(
                         "SELECT batch_number, batch_id, requests - collected, sent_at FROM audit_batches WHERE is_open ORDER BY 1")
-                .query((row, number) ->
-                        new Batch(row.getLong(1), row.getString(2), row.getLong(3), SqlValues.instant(row, "sent_at")))
+                .query((row, number) -> new MessageBatchEntry(
+                        row.getLong(1), row.getString(2), row.getLong(3), SqlValues.instant(row, "sent_at")))
                 .list();
     }
 

@@ -21,7 +21,7 @@ record OverviewQuery(JdbcClient jdbc) {
 
     LedgerOverview overview() {
         Map<ReportState, Long> states = new EnumMap<>(ReportState.class);
-        List<LedgerOverview.Failures> failures = new ArrayList<>();
+        List<LedgerOverview.FailureCount> failures = new ArrayList<>();
         long resolved = number("SELECT COUNT(*) FROM revision")
                 - number("SELECT COUNT(*) FROM revision WHERE is_current = FALSE");
         for (ReportState state : EnumSet.complementOf(EnumSet.of(ReportState.RESOLVED))) {
@@ -33,7 +33,8 @@ record OverviewQuery(JdbcClient jdbc) {
             }
         }
         states.put(ReportState.RESOLVED, resolved);
-        failures.sort(Comparator.comparingLong(LedgerOverview.Failures::reports).reversed());
+        failures.sort(
+                Comparator.comparingLong(LedgerOverview.FailureCount::reports).reversed());
         long stale = stale();
         return jdbc.sql("SELECT COALESCE(SUM(known_cost_usd), 0), COALESCE(SUM(unknown_costs), 0) FROM run")
                 .query((row, number) ->
@@ -41,13 +42,13 @@ record OverviewQuery(JdbcClient jdbc) {
                 .single();
     }
 
-    private List<LedgerOverview.Failures> failures(ReportState state) {
+    private List<LedgerOverview.FailureCount> failures(ReportState state) {
         return jdbc.sql("""
                 SELECT kind, COUNT(*) FROM revision WHERE is_current = TRUE AND state = ? AND kind IS NOT NULL
                 GROUP BY kind ORDER BY kind""")
                 .param(state.label())
-                .query((row, number) ->
-                        new LedgerOverview.Failures(state, requireNonNull(ReportRowMapper.kind(row)), row.getLong(2)))
+                .query((row, number) -> new LedgerOverview.FailureCount(
+                        state, requireNonNull(ReportRowMapper.kind(row)), row.getLong(2)))
                 .list();
     }
 

@@ -18,7 +18,7 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                 jdbc.sql(
                                 "SELECT revision, run_id, title, body, details FROM audit_revisions WHERE report_id = ? ORDER BY revision")
                         .param(report.id())
-                        .query((row, number) -> new ReportHistory.Revision(
+                        .query((row, number) -> new ReportHistory.RevisionEntry(
                                 row.getInt(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5)))
                         .list(),
                 jdbc.sql("SELECT * FROM audit_attempts WHERE report_id = ? ORDER BY attempt_id")
@@ -28,7 +28,7 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                 jdbc.sql(
                                 "SELECT action, detail, actor, acted_at FROM report_action WHERE report_id = ? ORDER BY acted_at")
                         .param(report.id())
-                        .query((row, number) -> new ReportHistory.Action(
+                        .query((row, number) -> new ReportHistory.ActionEntry(
                                 row.getString(1),
                                 row.getString(2),
                                 row.getString(3),
@@ -36,9 +36,9 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                         .list());
     }
 
-    private ReportHistory.Call call(ResultSet row, int number) throws SQLException {
+    private ReportHistory.AttemptEntry call(ResultSet row, int number) throws SQLException {
         long id = row.getLong("attempt_id");
-        return new ReportHistory.Call(
+        return new ReportHistory.AttemptEntry(
                 id,
                 row.getInt("revision"),
                 row.getLong("run_id"),

@@ -83,7 +83,7 @@ record ReportListQuery(JdbcClient jdbc) {
 
     private static TicketEntry ticket(ResultSet row, int number) throws SQLException {
         return new TicketEntry(
-                new TicketEntry.Mark(row.getLong("report_id"), row.getLong("ticket_attempt_id")),
+                new TicketEntry.ExportMark(row.getLong("report_id"), row.getLong("ticket_attempt_id")),
                 row.getString("report_key"),
                 row.getString("url"),
                 ReportRowMapper.ticket(row),

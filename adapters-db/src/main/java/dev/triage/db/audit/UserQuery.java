@@ -3,7 +3,7 @@ package dev.triage.db.audit;
 import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
-import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.audit.RowConsumer;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -23,7 +23,7 @@ record UserQuery(Connection connection, SqlDialect dialect, Duration limit) {
     private static final String CANCELLED = "57014";
 
     /** Returns the number of rows. */
-    long run(String typed, AuditReader.Rows rows) throws SQLException {
+    long run(String typed, RowConsumer rows) throws SQLException {
         String sql = typed.replaceFirst("(?<![;\\s])[;\\s]+$", "");
         long deadline = System.nanoTime() + limit.toNanos();
         connection.setAutoCommit(false);
@@ -73,7 +73,7 @@ record UserQuery(Connection connection, SqlDialect dialect, Duration limit) {
         }
     }
 
-    private static long copyRows(ResultSet result, AuditReader.Rows rows, long deadline) throws SQLException {
+    private static long copyRows(ResultSet result, RowConsumer rows, long deadline) throws SQLException {
         int width = result.getMetaData().getColumnCount();
         long count = 0;
         for (; result.next(); count++) {

@@ -30,7 +30,7 @@ final class JdbcMessageBatchStore implements MessageBatchStore {
     }
 
     @Override
-    public OpenMessageBatch intend(MessageBatchSubmission submission, List<Long> revisionIds) {
+    public OpenMessageBatch recordSubmission(MessageBatchSubmission submission, List<Long> revisionIds) {
         return transactions.write(() -> {
             OpenMessageBatch batch = batches.add(submission);
             revisions.add(batch, revisionIds);

@@ -24,7 +24,7 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
                 """
                 UPDATE revision SET state = 'submitted', batch_id = ?, batch_round = round
                 WHERE id = ? AND (state = 'pending' OR state = 'retryable')""", ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
-        if (IntStream.of(marked).sum() != batch.intent().requests()) {
+        if (IntStream.of(marked).sum() != batch.submission().requests()) {
             throw new IllegalStateException("a batch may hold only reports that are due, each once");
         }
     }
@@ -39,7 +39,7 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
 
     List<DueReport> sent(OpenMessageBatch batch, Long[] ids) {
         Map<Long, FailureHistory> histories =
-                new FailureHistoryQuery(jdbc).of(ids, batch.intent().run().taskVersion());
+                new FailureHistoryQuery(jdbc).of(ids, batch.submission().run().taskVersion());
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.batch_round, p.report_key FROM revision r LEFT JOIN report p ON p.id = r.report_id
@@ -73,7 +73,7 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
 
     /** Makes those that are still submitted due again. Under a new task their counts start anew, as at a reopening. */
     void release(OpenMessageBatch batch, List<Long> ids) {
-        boolean newTask = batch.intent().run().taskVersion() < JdbcTaskStore.version(jdbc);
+        boolean newTask = batch.submission().run().taskVersion() < JdbcTaskStore.version(jdbc);
         jdbc.batchUpdate(
                 "UPDATE revision r SET state = " + LifecycleSql.dueState()
                         + ", round = round + ? WHERE id = ? AND state = 'submitted'",

@@ -10,6 +10,7 @@ import com.github.victools.jsonschema.module.jackson.JacksonOption;
 import com.github.victools.jsonschema.module.jackson.JacksonSchemaModule;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.DeserializationFeature;
@@ -25,7 +26,8 @@ public record RecordTicketType<T extends Record>(Class<T> type) {
                         JacksonOption.FLATTENED_ENUMS_FROM_JSONVALUE, JacksonOption.FLATTENED_ENUMS_FROM_JSONPROPERTY))
                 .with(Option.FORBIDDEN_ADDITIONAL_PROPERTIES_BY_DEFAULT, Option.MAP_VALUES_AS_ADDITIONAL_PROPERTIES);
         config.forFields().withRequiredCheck(field -> true).withNullableCheck(RecordTicketType::nullable);
-        config.forTypesInGeneral().withPropertySorter((first, second) -> 0); // The model answers in the record's order.
+        config.forTypesInGeneral()
+                .withPropertySorter(Comparator.comparing(field -> 0)); // The model answers in the record's order.
         return new SchemaGenerator(config.build()).generateSchema(type).toString();
     }
 
@@ -43,9 +45,7 @@ public record RecordTicketType<T extends Record>(Class<T> type) {
 
     /** Null leaves the decision to the library. */
     private static @Nullable Boolean nullable(FieldScope field) {
-        return !field.isFakeContainerItemScope()
-                        && field.getRawMember().getAnnotatedType().isAnnotationPresent(Nullable.class)
-                ? true
-                : null;
+        boolean marked = field.getRawMember().getAnnotatedType().isAnnotationPresent(Nullable.class);
+        return (marked && !field.isFakeContainerItemScope()) ? true : null;
     }
 }

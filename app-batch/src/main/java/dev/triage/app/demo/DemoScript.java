@@ -4,9 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.domain.Request;
+import dev.triage.domain.intake.SourceRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
@@ -18,7 +20,13 @@ final class DemoScript {
     private final JsonNode streamsByTitle = JsonMapper.shared().readTree(resource("streams.json"));
     private final Map<String, Integer> calls = new ConcurrentHashMap<>();
 
-    static List<SourceRecord> reports() { return resource("reports.jsonl").lines().map(line -> SourceRecord.of(JsonMapper.shared().readerForMapOf(String.class).<Map<String, String>>readValue(line))).toList(); }
+    static List<SourceRecord> reports() {
+        return resource("reports.jsonl")
+                .lines()
+                .map(line -> SourceRecord.of(
+                        JsonMapper.shared().readerForMapOf(String.class).<Map<String, String>>readValue(line)))
+                .toList();
+    }
 
     /** The last stream repeats. */
     String streamFor(Request request) {

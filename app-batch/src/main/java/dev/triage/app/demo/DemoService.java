@@ -19,14 +19,9 @@ import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunRequest;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.RunSummary;
-import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.ReportSource;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 
@@ -54,11 +49,13 @@ public record DemoService(
         try (Ledger ledger = database.open(caller.name())) {
             listener.note("Created a new ledger at " + database.name());
             ReportSource source = ReportSource.of("demo", DemoScript.reports());
-RunRequest first = RunRequest.run(ReportInput.of(source), ReportFilter.ALL);
-RunRequest second = RunRequest.retry(ReportFilter.ALL);
-return List.of(pass(new TriageJob(ledger, first, source, caller.stop(), listener), script), pass(new TriageJob(ledger, second, null, caller.stop(), listener), script)); } }
-
-    
+            RunRequest first = RunRequest.run(ReportInput.of(source), ReportFilter.ALL);
+            RunRequest second = RunRequest.retry(ReportFilter.ALL);
+            return List.of(
+                    pass(new TriageJob(ledger, first, source, caller.stop(), listener), script),
+                    pass(new TriageJob(ledger, second, null, caller.stop(), listener), script));
+        }
+    }
 
     private DemoPass pass(TriageJob job, DemoScript script) {
 

@@ -13,7 +13,6 @@ import dev.triage.ports.in.EvaluationResult;
 import dev.triage.ports.in.ExportResult;
 import dev.triage.ports.in.ExportTarget;
 import dev.triage.ports.in.QueryUseCases;
-import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LabelFileReader;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.LedgerSnapshot;
@@ -24,7 +23,6 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Answers questions from a snapshot of the ledger. */
 public final class QueryService implements QueryUseCases {
@@ -86,17 +84,7 @@ public final class QueryService implements QueryUseCases {
         if (timeLimit.compareTo(MAX_SQL_TIME) > 0) {
             throw new IllegalArgumentException("the time limit is at most " + MAX_SQL_TIME + ", got " + timeLimit);
         }
-        database.audit().query(query, timeLimit, new AuditReader.Rows() {
-            @Override
-            public void start(List<String> columns) {
-                rows.start(columns);
-            }
-
-            @Override
-            public void row(List<@Nullable Object> values) {
-                rows.row(values);
-            }
-        });
+        database.audit().query(query, timeLimit, rows);
     }
 
     @Override

@@ -1,10 +1,7 @@
 package dev.triage.app.query;
 
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.ports.audit.InputProblem;
-import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerStatus;
-import dev.triage.ports.audit.MessageBatchEntry;
 import dev.triage.ports.audit.RunEntry;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.util.LinkedHashSet;
@@ -35,18 +32,11 @@ final class StatusQuery {
                 .findFirst()
                 .map(run -> run.id() + 1)
                 .orElse(recent.isEmpty() ? 0 : recent.get(recent.size() - 1).id());
-        var problems = ledger.problemsSince(afterPreviousRun, PROBLEMS_SHOWN);
         return new LedgerStatus(
                 location,
                 ledger.overview(),
                 List.copyOf(shown),
-                new InputProblems(
-                        problems.count(),
-                        problems.latest().stream()
-                                .map(it -> new InputProblem(it.runId(), it.file(), it.line(), it.message()))
-                                .toList()),
-                ledger.openBatches().stream()
-                        .map(it -> new MessageBatchEntry(it.number(), it.id(), it.reports(), it.sentAt()))
-                        .toList());
+                ledger.problemsSince(afterPreviousRun, PROBLEMS_SHOWN),
+                ledger.openMessageBatches());
     }
 }

@@ -19,7 +19,7 @@ import java.util.function.Function;
 record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fieldsOf) {
 
     ExportResult run(ReportFilter filter, boolean onlyNew, ExportTarget target) {
-        List<TicketEntry.Mark> marks = new ArrayList<>();
+        List<TicketEntry.ExportMark> marks = new ArrayList<>();
         LedgerOverview overview = audit.read(ledger -> {
             target.file().ifPresent(file -> refuseAnInput(ledger, file));
             TicketFields fields = fieldsOf.apply(ledger);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.db.LedgerDatabases;
+import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.standin.ScratchPostgres;
 import java.io.IOException;
@@ -119,7 +120,7 @@ class PostgresSqlTest extends OnPostgres {
         AtomicLong seen = new AtomicLong();
         AuditReader audit = LedgerDatabases.onPostgres(postgres.url(), work.env, "tester", note -> {}, why -> {})
                 .audit();
-        assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new AuditReader.Rows() {
+        assertThatThrownBy(() -> audit.query(endless, Duration.ofSeconds(1), new RowConsumer() {
                     @Override
                     public void start(List<String> columns) {}
 

@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
-import dev.triage.cli.Shell;
+import dev.triage.cli.common.Shell;
+import dev.triage.files.DecodingTextFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +43,8 @@ final class CommandOutputs {
                         new PrintWriter(Writer.nullWriter()),
                         false,
                         new StopSignal(),
-                        UseCaseWiring::forLedger, new DecodingTextFileReader()),
+                        UseCaseWiring::forLedger,
+                        new DecodingTextFileReader()),
                 args);
     }
 

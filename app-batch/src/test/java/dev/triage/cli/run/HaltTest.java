@@ -5,7 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
-import dev.triage.cli.Shell;
+import dev.triage.cli.common.Shell;
+import dev.triage.files.DecodingTextFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -83,7 +84,8 @@ class HaltTest {
                 new PrintWriter(err),
                 false,
                 new StopSignal(),
-                UseCaseWiring::forLedger, new DecodingTextFileReader());
+                UseCaseWiring::forLedger,
+                new DecodingTextFileReader());
         assertThat(Cli.run(shell, "run", user.reports(50, "ok"), "--format", "jsonl", "--concurrency", "2"))
                 .isEqualTo(3);
         assertThat(err.toString()).contains("Cannot write to standard output");

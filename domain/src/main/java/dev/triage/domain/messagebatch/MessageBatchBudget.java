@@ -24,7 +24,7 @@ public final class MessageBatchBudget {
     public Budget budget(@Nullable Price price, List<OpenMessageBatch> open) {
         Budget budget = new Budget(price, limit);
         budget.setAside(spent);
-        open.forEach(batch -> budget.setAside(share(batch.intent(), batch.uncollected())));
+        open.forEach(batch -> budget.setAside(share(batch.submission(), batch.uncollected())));
         return budget;
     }
 

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record OpenMessageBatch(
         long number,
-        MessageBatchSubmission intent,
+        MessageBatchSubmission submission,
         @Nullable String remoteId,
         int uncollected) {
     public OpenMessageBatch knownAs(String id) {
-        return new OpenMessageBatch(number, intent, id, uncollected);
+        return new OpenMessageBatch(number, submission, id, uncollected);
     }
 
     public String name() {

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param cost of every call whose cost is known, probes included
  */
 public record LedgerOverview(
-        Map<ReportState, Long> states, List<Failures> failures, long stale, BigDecimal cost, long unknownCosts) {
+        Map<ReportState, Long> states, List<FailureCount> failures, long stale, BigDecimal cost, long unknownCosts) {
 
-    public record Failures(ReportState state, FailureKind kind, long reports) {}
+    public record FailureCount(ReportState state, FailureKind kind, long reports) {}
 
     /** Null if no cost is known, though calls were made: zero would say that they were free. */
     public @Nullable BigDecimal costIfKnown() {

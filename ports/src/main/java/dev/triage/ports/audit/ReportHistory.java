@@ -8,12 +8,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All that happened to one report. Each list is oldest first. */
-public record ReportHistory(ReportEntry report, List<Revision> revisions, List<Call> attempts, List<Action> actions) {
+public record ReportHistory(
+        ReportEntry report, List<RevisionEntry> revisions, List<AttemptEntry> attempts, List<ActionEntry> actions) {
 
-    public record Revision(int number, long runId, String title, String body, String details) {}
+    public record RevisionEntry(int number, long runId, String title, String body, String details) {}
 
     /** An attempt. Its kind is null for a success. */
-    public record Call(
+    public record AttemptEntry(
             long id,
             int revision,
             long runId,
@@ -33,5 +34,5 @@ public record ReportHistory(ReportEntry report, List<Revision> revisions, List<C
             @Nullable BigDecimal cost,
             @Nullable String requestId) {}
 
-    public record Action(String action, String detail, String actor, Instant at) {}
+    public record ActionEntry(String action, String detail, String actor, Instant at) {}
 }

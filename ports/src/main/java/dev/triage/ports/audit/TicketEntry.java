@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param replaces whether an earlier export gave a ticket for the same report
  */
-public record TicketEntry(Mark mark, String key, @Nullable String url, Ticket ticket, boolean replaces) {
+public record TicketEntry(
+        ExportMark mark, String key, @Nullable String url, Ticket ticket, boolean replaces) {
 
     /** Tells this ticket from the report's others. */
-    public record Mark(long reportId, long attemptId) {}
+    public record ExportMark(long reportId, long attemptId) {}
 }

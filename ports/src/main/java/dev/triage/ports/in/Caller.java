@@ -19,6 +19,11 @@ public record Caller(String name, Map<String, String> env, Path directory, StopS
         return Optional.ofNullable(env.get(variable)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
+    public void stopBecause(String why) {
+        notices.accept(why);
+        stop.raise();
+    }
+
     /** The environment holds the API key. */
     @Override
     public String toString() {

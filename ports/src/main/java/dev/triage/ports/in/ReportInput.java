@@ -1,5 +1,10 @@
 package dev.triage.ports.in;
 
+import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.ports.out.ReportSource;
+import java.io.InputStream;
+import java.util.List;
+
 /** Where a run's reports come from. */
 public sealed interface ReportInput {
     static ReportInput files(List<String> paths) {

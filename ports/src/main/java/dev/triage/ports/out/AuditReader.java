@@ -1,10 +1,10 @@
 package dev.triage.ports.out;
 
+import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The reading side of the ledger. It works while a run is going, and never keeps one from starting. Whatever a caller
@@ -16,20 +16,12 @@ public interface AuditReader {
     <T> T read(Function<LedgerSnapshot, T> work);
 
     /** Notes each ticket as its report's last export: all or none, and on disk when it returns. */
-    void markExported(List<TicketEntry.Mark> tickets);
+    void markExported(List<TicketEntry.ExportMark> tickets);
 
     /**
      * Runs a user's query with no right but to select from the audit views.
      *
      * @throws InvalidInput if it is not one valid query, or takes longer than {@code limit}
      */
-    void query(String sql, Duration limit, Rows rows);
-
-    interface Rows {
-        /** Gives the names, in lower case. If it comes again, the rows so far are void. */
-        void start(List<String> columns);
-
-        /** A value is null, a string, a boolean, a number, a {@code java.time} value or a list of those. */
-        void row(List<@Nullable Object> values);
-    }
+    void query(String sql, Duration limit, RowConsumer rows);
 }

@@ -1,16 +1,16 @@
 package dev.triage.ports.out;
 
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.MessageBatchEntry;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.audit.RunEntry;
 import dev.triage.ports.audit.TicketEntry;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The ledger at one moment. A forgotten report is in none of it, except for its cost. Streams fetch a page at a time, so a
@@ -47,18 +47,11 @@ public interface LedgerSnapshot {
     Stream<RunEntry> runs();
 
     /** What the runs from this one on could not read: the count, and the first few of the latest. */
-    Problems problemsSince(long runId, int most);
+    InputProblems problemsSince(long runId, int most);
 
     /** The Message Batches that a run has yet to collect, oldest first. */
-    List<Batch> openBatches();
+    List<MessageBatchEntry> openMessageBatches();
 
     /** The schema of the task in force, unless no run has set one. */
     Optional<String> schema();
-
-    /** The id is the API's, and null while the batch is unconfirmed. */
-    record Batch(long number, @Nullable String id, long reports, Instant sentAt) {}
-
-    record Problems(long count, List<Problem> latest) {}
-
-    record Problem(long runId, String file, @Nullable Long line, String message) {}
 }

@@ -15,7 +15,7 @@ public interface MessageBatchStore {
     List<OpenMessageBatch> open();
 
     /** Stores the submission and marks the revisions as submitted. It comes before the message batch is created. */
-    OpenMessageBatch intend(MessageBatchSubmission intent, List<Long> revisionIds);
+    OpenMessageBatch recordSubmission(MessageBatchSubmission submission, List<Long> revisionIds);
 
     OpenMessageBatch confirm(OpenMessageBatch batch, String remoteId);
 

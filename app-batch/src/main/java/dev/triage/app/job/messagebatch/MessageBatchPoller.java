@@ -44,14 +44,14 @@ final class MessageBatchPoller {
                         remote -> remote.ended() ? new PollResult.Ended(batch, remote) : new PollResult.Running(batch))
                 .orElseGet(() -> absent(
                         batch,
-                        batch.intent().sentAt(),
+                        batch.submission().sentAt(),
                         now,
                         new PollResult.Lost(batch, "the API no longer knows the batch")));
     }
 
     /** Looks for one whose create call got no reply. Only the nonce in its results proves that it is ours. */
     private PollResult search(OpenMessageBatch batch, Set<String> known) {
-        MessageBatchSubmission submission = batch.intent();
+        MessageBatchSubmission submission = batch.submission();
         Instant now = run.clock.instant();
         Instant firstPoll = firstPolls.computeIfAbsent(batch.number(), number -> now);
         List<RemoteMessageBatch> candidates = run.api
@@ -75,12 +75,12 @@ final class MessageBatchPoller {
 
     /** A missing message batch proves something only under the key that sent it, and once the API has had time to list it. */
     private PollResult absent(OpenMessageBatch batch, Instant uploadOverAt, Instant now, PollResult conclusion) {
-        if (batch.intent().pastRetention(now)) {
+        if (batch.submission().pastRetention(now)) {
             return new PollResult.Lost(batch, ResultCollector.PAST_RETENTION);
-        } else if (batch.intent().keyMark() != run.api.keyMark()) {
+        } else if (batch.submission().keyMark() != run.api.keyMark()) {
             return new PollResult.OtherAccount(batch);
         }
-        return batch.intent().wouldShow(uploadOverAt, now) ? conclusion : new PollResult.NotListedYet(batch);
+        return batch.submission().wouldShow(uploadOverAt, now) ? conclusion : new PollResult.NotListedYet(batch);
     }
 
     /** Blank if the message batch was deleted meanwhile. A download with no line proves nothing, so it fails. */

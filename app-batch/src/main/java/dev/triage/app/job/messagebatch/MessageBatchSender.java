@@ -69,7 +69,7 @@ final class MessageBatchSender {
                     .findFirst()
                     .map(RemoteMessageBatch::createdAt)
                     .orElse(Instant.EPOCH);
-            batch = run.store.intend(draft.submission(newest), draft.revisionIds);
+            batch = run.store.recordSubmission(draft.submission(newest), draft.revisionIds);
             draft.reportIds.forEach(run.progress::start);
             batch = run.store.confirm(batch, draft.upload.create().id());
             run.note("Submitted " + batch.name() + ": " + MessageBatchRun.reports(draft.requests()) + ".");

@@ -75,7 +75,7 @@ final class ResultCollector {
         storeForTheRest(batch, withoutResult(batch, NoResponse.Reason.EXPIRED, why));
         run.store.close(batch, MessageBatchState.LOST, why);
         run.note("Gave up on " + batch.name() + ": " + why + ". It may have been billed. Its reports are due again.");
-        if (batch.intent().run().id() == run.context.run().id()) {
+        if (batch.submission().run().id() == run.context.run().id()) {
             // The next one might be paid for and vanish too.
             run.halts.add(new RunHalt(RunHalt.Cause.OUTAGE, batch.name() + " was lost within the run that sent it"));
         }
@@ -90,7 +90,7 @@ final class ResultCollector {
                 Reply reply = result.reply();
                 lines++;
                 characters += String.valueOf(reply.response().rawOutput()).length();
-                batch.intent().revisionOf(result.customId()).ifPresent(id -> chunk.putIfAbsent(id, reply));
+                batch.submission().revisionOf(result.customId()).ifPresent(id -> chunk.putIfAbsent(id, reply));
                 if (chunk.size() >= CHUNK_RESULTS || characters >= CHUNK_CHARACTERS) {
                     recorder.store(batch, took, chunk);
                     chunk.clear();

@@ -40,7 +40,7 @@ final class ResultRecorder {
 
     /** The replies are by revision id. One that was collected before is skipped. */
     void store(OpenMessageBatch batch, Duration took, Map<Long, Reply> replies) {
-        MessageBatchSubmission submission = batch.intent();
+        MessageBatchSubmission submission = batch.submission();
         List<AttemptOutcome> outcomes = new ArrayList<>();
         for (DueReport report : run.store.sent(batch, replies.keySet())) {
             run.progress.start(report.reportId());

@@ -90,7 +90,7 @@ final class ObservedRun implements RunListener {
                     switch (method.getName()) {
                         case "record" -> ((List<?>) args[0]).forEach(outcome -> recorded((AttemptOutcome) outcome));
                         case "collect" -> ((List<?>) args[1]).forEach(outcome -> recorded((AttemptOutcome) outcome));
-                        case "intend" -> submitted((OpenMessageBatch) result);
+                        case "recordSubmission" -> submitted((OpenMessageBatch) result);
                         case "close" -> closed((OpenMessageBatch) args[0]);
                         case "recordProbe" -> paid((BigDecimal) args[1]);
                         case "expectCalls" -> saidToBeUnrecorded = (long) args[1];

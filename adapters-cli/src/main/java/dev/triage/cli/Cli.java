@@ -1,0 +1,152 @@
+package dev.triage.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.OptionValues;
+import dev.triage.cli.common.RemedyText;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Spelling;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.in.BackendKind;
+import java.nio.file.InvalidPathException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses the arguments, runs one command, and words whatever goes wrong. */
+@Command(
+        name = "triage",
+        description = "Turns bug reports into schema-valid tickets with Claude, and accounts for every call.",
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Start with `triage demo`. `triage COMMAND --help` gives a command's options."})
+public final class Cli {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.",
+            order = 999)
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Cli() {}
+
+    public static int run(Shell shell, String... args) {
+        if (args.length > 0 && args[0].equals("help")) {
+            return run(
+                    shell,
+                    Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new));
+        }
+        Settings settings = new Settings(shell);
+        try {
+            CommandLine cli = commandLine(shell, args.length == 0 ? "" : args[0]);
+            ParseResult parsed = settings.parse(cli, args);
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return ExitCode.DONE;
+            }
+            if (!parsed.hasSubcommand()) {
+                cli.usage(shell.err());
+                return ExitCode.USAGE;
+            }
+            return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
+        } catch (ParameterException e) {
+            shell.say(misuse(e, settings));
+            return ExitCode.USAGE;
+        } catch (InvalidInput | InvalidPathException e) {
+            return fail(shell, e, ExitCode.USAGE);
+        } catch (LedgerFailure e) {
+            return fail(shell, e, e instanceof LedgerBusy ? ExitCode.BUSY : ExitCode.HALTED);
+        } catch (Exception | VirtualMachineError e) {
+            return crash(shell, e);
+        } finally {
+            shell.out().flush();
+            shell.err().flush();
+        }
+    }
+
+    /** With every command, unless {@code wanted} names one: picocli takes a while to read each. */
+    public static CommandLine commandLine(Shell shell, String wanted) {
+        CommandLine cli = new CommandLine(new Cli());
+        var commands = Commands.of(shell);
+        commands.forEach((name, command) -> {
+            if (name.equals(wanted) || !commands.containsKey(wanted)) {
+                cli.addSubcommand(name, command.get());
+                CommandSpec spec =
+                        requireNonNull(cli.getSubcommands().get(name)).getCommandSpec();
+                spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(24);
+            }
+        });
+        String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        cli.getCommandSpec().version("triage " + version);
+        return cli.setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .registerConverter(Duration.class, OptionValues::duration)
+                .registerConverter(OutputFormat.class, text -> OptionValues.label(OutputFormat.class, text))
+                .registerConverter(BackendKind.class, text -> OptionValues.label(BackendKind.class, text))
+                .registerConverter(FailureKind.class, text -> OptionValues.label(FailureKind.class, text))
+                .registerConverter(ReportState.class, text -> OptionValues.label(ReportState.class, text))
+                .setOut(shell.out())
+                .setErr(shell.err());
+    }
+
+    private static String misuse(ParameterException e, Settings settings) {
+        CommandSpec command = e.getCommandLine().getCommandSpec();
+        String message = e.getMessage()
+                + settings.originOf(e.getArgSpec())
+                        .map(" (set in %s)"::formatted)
+                        .orElse("");
+        if (e instanceof UnmatchedArgumentException unmatched) {
+            String word = unmatched.getUnmatched().get(0).split("=", 2)[0];
+            boolean isOption = word.startsWith("-");
+            if (command.parent() == null) {
+                message = isOption
+                        ? "Options follow the command, as in `triage status --db FOLDER`"
+                        : "Unknown command '" + word + "'";
+            }
+            Set<String> known = isOption
+                    ? command.optionsMap().keySet()
+                    : command.subcommands().keySet();
+            message += Spelling.nearest(word, known)
+                    .map(". Did you mean %s?"::formatted)
+                    .orElse("");
+        }
+        return "triage: " + message + "\nSee `" + command.qualifiedName() + " --help`.";
+    }
+
+    private static int fail(Shell shell, Exception e, int exit) {
+        shell.say("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
+        return exit;
+    }
+
+    private static int crash(Shell shell, Throwable e) {
+        String cure = e instanceof OutOfMemoryError
+                ? "Give it more memory, as with JAVA_OPTS=-Xmx1g."
+                : "This is a fault in triage. JAVA_OPTS=-Dtriage.trace=true shows where.";
+        shell.say("triage: " + e + "\nWhat was stored is safe. " + cure);
+        if (Boolean.getBoolean("triage.trace")) {
+            e.printStackTrace(shell.err());
+        }
+        return ExitCode.HALTED;
+    }
+}

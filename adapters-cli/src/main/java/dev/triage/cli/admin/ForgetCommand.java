@@ -1,0 +1,41 @@
+package dev.triage.cli.admin;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.ReportKeyOptions;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.Phrases;
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.AdminUseCases;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Remove a report's text, outputs and errors for good. Its cost stays.")
+public final class ForgetCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Mixin
+    ReportKeyOptions named = new ReportKeyOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public ForgetCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        ReportFilter reports =
+                named.choice().orElseThrow(() -> new InvalidInput("Name a report, as in `triage forget BUG-17`."));
+        AdminUseCases.Forgotten result = common.useCases(shell).admin().forget(reports);
+        int forgotten = result.reports();
+        shell.say("Forgot " + Phrases.count(forgotten, "report") + ". Imports will leave "
+                + (forgotten == 1 ? "it" : "them")
+                + " out. Your input files, exports and copies of the ledger still hold the text.");
+        result.warning().ifPresent(shell::say);
+        return ExitCode.DONE;
+    }
+}

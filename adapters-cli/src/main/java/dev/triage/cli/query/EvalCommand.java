@@ -1,0 +1,115 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.Phrases;
+import dev.triage.cli.render.TextPrinter;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.eval.Evaluation;
+import dev.triage.ports.in.EvaluationRequest;
+import dev.triage.ports.in.EvaluationResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(description = "Measure how well a field of the tickets agrees with the labels that people gave.")
+public final class EvalCommand implements Callable<Integer> {
+    private static final int UNMAPPED_SHOWN = 12;
+
+    private final Shell shell;
+
+    @Option(names = "--field", paramLabel = "FIELD", order = 1, description = "The ticket's field (default: severity).")
+    String field = "severity";
+
+    @Option(
+            names = "--label",
+            paramLabel = "NAME",
+            order = 2,
+            description =
+                    "The label to compare it with (default: the one of the same name; for severity, else priority).")
+    @Nullable
+    String label;
+
+    @Option(
+            names = "--labels",
+            paramLabel = "FILE",
+            order = 3,
+            description = "A table of keys and labels, in place of the reports' own.")
+    @Nullable
+    String file;
+
+    @Option(
+            names = "--map",
+            paramLabel = "LABEL=VALUE",
+            split = ",",
+            order = 4,
+            description = "As in Blocker=critical,Major=medium. LABEL= leaves one out, and * is any other.")
+    Map<String, String> mapping = new LinkedHashMap<>();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public EvalCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        Path labelFile = file == null ? null : shell.path(file);
+        if (labelFile != null && !Files.isRegularFile(labelFile)) {
+            throw new InvalidInput("There is no file " + labelFile + " for --labels.");
+        }
+        EvaluationRequest request = new EvaluationRequest(field, label, labelFile, mapping);
+        EvaluationResult result = common.useCases(shell).queries().evaluate(request);
+        Evaluation evaluation = result.evaluation();
+        if (evaluation.flaw().isPresent()) {
+            throw new InvalidInput(refusal(evaluation.flaw().get(), evaluation, request));
+        }
+        if (result.unmatchedKeys() > 0) {
+            shell.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + file
+                    + " that no report has, or several.");
+        }
+        if (common.format() == OutputFormat.TABLE) {
+            new EvaluationText(evaluation, new TextPrinter(shell.out())).print();
+        } else {
+            ScriptValues.of(evaluation).print(common.format(), shell.out());
+        }
+        return StandardOutput.finish(shell);
+    }
+
+    private String refusal(Evaluation.Flaw flaw, Evaluation evaluation, EvaluationRequest request) {
+        return switch (flaw) {
+            case NO_LABELS ->
+                file != null
+                        ? "No key in " + file + " is that of one report. `" + common.suggest("list")
+                                + "` shows the keys."
+                        : "No report has a label named " + request.labelNames().get(0)
+                                + ". Name another with --label (priority, severity, component, labels), or give --labels FILE.";
+            case UNMAPPED_LABELS -> unmappedLabels(evaluation);
+            case NO_TICKETS -> "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.";
+        };
+    }
+
+    private String unmappedLabels(Evaluation evaluation) {
+        List<Map.Entry<String, Long>> labels = evaluation.unmapped().entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .limit(UNMAPPED_SHOWN)
+                .toList();
+        return "These labels are not values of " + field + " (" + String.join(", ", evaluation.choices()) + "):\n"
+                + labels.stream()
+                        .map(it -> "%9s %s\n".formatted(Phrases.number(it.getValue()), it.getKey()))
+                        .collect(Collectors.joining())
+                + "Say what each means, as in --map "
+                + CommonOptions.quoted(labels.get(0).getKey() + "=VALUE")
+                + ",... With nothing after the =, a label is left out.";
+    }
+}

@@ -1,0 +1,110 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.Phrases;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.in.ExportResult;
+import dev.triage.ports.in.QueryUseCases;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Write the tickets, a row each, for a tracker or a spreadsheet: as CSV, unless --format or the name given to --out says otherwise.")
+public final class ExportCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Option(
+            names = "--new",
+            order = 1,
+            description = "Only tickets that no earlier --new gave. A column says if a row is new or replaces one.")
+    boolean onlyNew;
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            order = 2,
+            description = "A .csv, .json or .jsonl file, which is replaced if it exists (default: standard output).")
+    @Nullable
+    String out;
+
+    @Mixin
+    WhereOption where = new WhereOption();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public ExportCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        OutputFormat format = format();
+        OutputFile file = out == null || out.equals("-") ? null : new OutputFile(shell.path(out));
+        QueryUseCases queries = common.useCases(shell).queries();
+        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, shell.out())) {
+            ExportResult result =
+                    onlyNew ? queries.exportNew(where.filter(), target) : queries.export(where.filter(), target);
+            if (!result.delivered()) {
+                return cutShort();
+            }
+            shell.say(
+                    "Exported " + Phrases.count(result.tickets(), "ticket") + (file == null ? "" : " to " + out) + ".");
+            sayWhichHaveNoTicket(result.overview());
+            return ExitCode.DONE;
+        }
+    }
+
+    private OutputFormat format() {
+        String name = Objects.toString(out, "").toLowerCase(Locale.ROOT);
+        if (name.matches(".*\\.(xlsx?|ods|tsv|gz|zip)")) {
+            throw new InvalidInput(
+                    "Cannot write " + out + " in the form that its name promises. Name a .csv, .json or .jsonl file.");
+        }
+        if (common.hasFormat() && (out == null || common.format() != OutputFormat.TABLE)) {
+            return common.format();
+        }
+        return name.endsWith(".json")
+                ? OutputFormat.JSON
+                : name.matches(".*\\.(jsonl|ndjson)") ? OutputFormat.JSONL : OutputFormat.CSV;
+    }
+
+    private int cutShort() {
+        int exit = StandardOutput.finish(shell);
+        if (!onlyNew) {
+            return exit;
+        }
+        shell.say("The output was cut short, so the next --new gives these tickets again.");
+        return ExitCode.HALTED;
+    }
+
+    private void sayWhichHaveNoTicket(LedgerOverview overview) {
+        List<ReportState> others = Stream.of(ReportState.values())
+                .filter(state -> state != ReportState.RESOLVED && overview.count(state) > 0)
+                .toList();
+        if (!others.isEmpty()) {
+            shell.say("No ticket for "
+                    + Phrases.count(overview.reports() - overview.count(ReportState.RESOLVED), "report") + ": "
+                    + others.stream()
+                            .map(state -> Phrases.number(overview.count(state)) + " " + state.label())
+                            .collect(Collectors.joining(", "))
+                    + ". To see which:\n  "
+                    + common.suggest("list --state "
+                            + others.stream().map(ReportState::label).collect(Collectors.joining(","))));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ReportKeyOptions;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputColumn;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.cli.render.RowWriter;
+import dev.triage.cli.render.TextPrinter;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Remedy;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportHistory;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description =
+                "Tell the whole story of a report: its texts, and every attempt with its errors, output and cost.")
+public final class ShowCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Mixin
+    ReportKeyOptions names = new ReportKeyOptions();
+
+    @Option(names = "--full", order = 3, description = "Do not shorten long texts.")
+    boolean full;
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public ShowCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        ReportFilter named = names.choice().orElseThrow(() -> new InvalidInput("Name a report. " + whereKeysAre()));
+        List<ReportHistory> histories = histories(named);
+        if (common.format() == OutputFormat.TABLE) {
+            new ReportHistoryText(new TextPrinter(shell.out()), full).print(histories);
+        } else {
+            List<OutputColumn<ReportHistory>> columns = ScriptColumns.ofHistory();
+            try (RowWriter rows = common.format().writer(shell.out(), OutputColumn.names(columns))) {
+                histories.forEach(history -> rows.row(OutputColumn.values(columns, history)));
+            }
+        }
+        return StandardOutput.finish(shell);
+    }
+
+    private List<ReportHistory> histories(ReportFilter named) {
+        try {
+            return common.useCases(shell).queries().histories(named);
+        } catch (InvalidInput e) {
+            // The usual wording of this remedy does not repeat the user's --db.
+            throw e.remedy().orElse(null) == Remedy.LIST_KEYS
+                    ? new InvalidInput(e.getMessage() + " " + whereKeysAre())
+                    : e;
+        }
+    }
+
+    private String whereKeysAre() {
+        return "`" + common.suggest("list") + "` shows the keys.";
+    }
+}

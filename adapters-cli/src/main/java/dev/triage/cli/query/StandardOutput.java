@@ -1,0 +1,47 @@
+package dev.triage.cli.query;
+
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputSpool;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** Standard output, which may fail. */
+final class StandardOutput {
+    private static final int FILE_TYPE = 0xF000;
+    private static final Set<Integer> PIPE_OR_SOCKET = Set.of(0x1000, 0xC000);
+
+    private StandardOutput() {}
+
+    /** Returns whether all of it was written. */
+    static boolean copy(OutputSpool spool, Shell shell) throws IOException {
+        Reader text = spool.reader();
+        char[] buffer = new char[1 << 16];
+        for (int length = text.read(buffer); length >= 0 && !shell.out().checkError(); length = text.read(buffer)) {
+            shell.out().write(buffer, 0, length);
+        }
+        return !shell.out().checkError();
+    }
+
+    /** The exit code of a command that has printed all it had. A reader who left early, as {@code head} does, is no failure. */
+    static int finish(Shell shell) {
+        if (!shell.out().checkError() || isPipe()) {
+            return ExitCode.DONE;
+        }
+        shell.say("triage: Cannot write to standard output, so it is incomplete. Is the disk full?");
+        return ExitCode.HALTED;
+    }
+
+    /** A PrintWriter does not tell why it failed, but a pipe fails only when its reader has gone. */
+    private static boolean isPipe() {
+        try {
+            return PIPE_OR_SOCKET.contains(
+                    (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE);
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

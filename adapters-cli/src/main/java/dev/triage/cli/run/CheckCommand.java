@@ -1,0 +1,76 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.HaltAdvice;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.Phrases;
+import dev.triage.cli.render.RowWriter;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.ports.in.CheckResult;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.UseCases;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Try the schema, the ledger, the key and the backend, with one small call.")
+public final class CheckCommand implements Callable<Integer> {
+    private final Shell shell;
+    private final RunSettings.Builder settings = RunSettings.builder();
+
+    @Mixin
+    TaskOptions task = new TaskOptions(settings);
+
+    @Mixin
+    ModelOptions model = new ModelOptions(settings);
+
+    @Mixin
+    MoneyOptions money = new MoneyOptions(settings);
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public CheckCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        task.readFiles(shell);
+        RunSettings built = settings.build();
+        UseCases useCases = common.useCases(shell);
+        CheckResult result = useCases.runs().check(built);
+        Resolved probe = result.call();
+        String called = built.model() + " on " + built.backend().label();
+        try (RowWriter rows = common.format().writer(shell.out(), List.of("check", "ok", "detail"))) {
+            rows.row(List.of("schema", true, result.builtInSchema() ? "the built-in ticket" : "valid draft-07"));
+            rows.row(List.of(
+                    "ledger",
+                    true,
+                    (result.ledgerExists() ? "opens at " : "a run will create it at ") + useCases.ledgerName()));
+            rows.row(
+                    probe instanceof Resolved.Failure failure
+                            ? List.of(
+                                    "call",
+                                    false,
+                                    called + ": " + failure.kind().label())
+                            : List.of(
+                                    "call",
+                                    true,
+                                    called + " gave a valid ticket; cost " + Phrases.dollars(result.cost())));
+        }
+        return probe instanceof Resolved.Failure failure ? explain(failure) : ExitCode.DONE;
+    }
+
+    private int explain(Resolved.Failure failure) {
+        shell.say(failure.reason());
+        if (failure.served()) {
+            return ExitCode.INCOMPLETE;
+        }
+        shell.say(HaltAdvice.cure(RunHalt.by(failure).map(RunHalt::cause).orElse(RunHalt.Cause.OUTAGE)));
+        return ExitCode.HALTED;
+    }
+}

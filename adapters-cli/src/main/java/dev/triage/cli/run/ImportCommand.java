@@ -1,0 +1,46 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.HaltAdvice;
+import dev.triage.cli.common.Shell;
+import dev.triage.ports.in.RunSummary;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Read reports into the ledger, and call no model. Needs no key.")
+public final class ImportCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files and folders, or - for one report from standard input.")
+    List<String> paths = new ArrayList<>();
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public ImportCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        try (RunMessages messages = new RunMessages(shell)) {
+            RunSummary summary = common.useCases(shell).runs().importReports(input.of(paths, shell), messages);
+            if (summary.halt() != null) {
+                messages.note(HaltAdvice.of(summary.halt()));
+                return ExitCode.HALTED;
+            }
+            return summary.problems() == 0 ? ExitCode.DONE : ExitCode.INCOMPLETE;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.Shell;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.ports.in.ReportInput;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** How files are read. */
+final class InputOptions {
+    @Option(
+            names = "--source",
+            paramLabel = "NAME",
+            order = 10,
+            description = "The tracker that the files are from. Within one source, one key is one report.")
+    @Nullable
+    String source;
+
+    @Option(names = "--id-field", paramLabel = "NAME", order = 11, description = "The column or field with the id.")
+    @Nullable
+    String idField;
+
+    @Option(names = "--title-field", paramLabel = "NAME", order = 12, description = "The one with the title.")
+    @Nullable
+    String titleField;
+
+    @Option(names = "--body-field", paramLabel = "NAME", order = 13, description = "One with the body. May repeat.")
+    List<String> bodyFields = new ArrayList<>();
+
+    ReportInput of(List<String> paths, Shell shell) {
+        if (paths.contains("")) {
+            throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
+        }
+        return new ReportInput.FileInput(paths, shell.in(), new IntakeOptions(source, idField, titleField, bodyFields));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.OptionValues;
+import dev.triage.cli.common.Shell;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.RunRequest;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Read reports, then triage those that are pending or retryable.")
+public final class RunCommand implements Callable<Integer> {
+    private final Shell shell;
+
+    @Parameters(paramLabel = "PATH", description = "Files and folders. - alone triages one report from standard input.")
+    List<String> paths = new ArrayList<>();
+
+    @Option(
+            names = "--sample",
+            paramLabel = "N",
+            order = 2,
+            converter = OptionValues.OneOrMore.class,
+            description = "Triage only N reports, the same ones each time. For trials, with a --db of their own.")
+    @Nullable
+    Integer sample;
+
+    @Mixin
+    InputOptions input = new InputOptions();
+
+    @Mixin
+    RunOptions options = new RunOptions();
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public RunCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        ReportInput reports = paths.isEmpty() ? null : input.of(paths, shell);
+        return options.execute(RunRequest.run(reports, ReportFilter.ALL.withSample(sample)), shell, common);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.Shell;
+import dev.triage.cli.render.OutputFormat;
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.in.RunRequest;
+import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.in.RunUseCases;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that {@code run} and {@code retry} share. */
+final class RunOptions {
+    private final RunSettings.Builder settings = RunSettings.builder();
+
+    @Mixin
+    TaskOptions task = new TaskOptions(settings);
+
+    @Mixin
+    ModelOptions model = new ModelOptions(settings);
+
+    @Mixin
+    MoneyOptions money = new MoneyOptions(settings);
+
+    @Mixin
+    RetryOptions retries = new RetryOptions(settings);
+
+    @Option(
+            names = "--dry-run",
+            order = 1,
+            description = "Say what would be sent and about what it costs. Sends and stores nothing.")
+    boolean dryRun;
+
+    @Option(
+            names = "--no-wait",
+            order = 35,
+            description = "On batches: collect what has ended, submit what is due, and exit.")
+    void noWait(boolean noWait) {
+        settings.noWait(noWait);
+    }
+
+    @Option(
+            names = "--distributed",
+            order = 55,
+            description = "Leave the calls to `triage worker` processes. Needs a ledger on PostgreSQL.")
+    void distributed(boolean distributed) {
+        settings.distributed(distributed);
+    }
+
+    /** Calls the use case that the options ask for, prints its result, and returns the exit code. */
+    int execute(RunRequest request, Shell shell, CommonOptions common) {
+        task.readFiles(shell);
+        RunSettings built = settings.build();
+        RunUseCases runs = common.useCases(shell).runs();
+        if (dryRun) {
+            try (DryRunOutput output = new DryRunOutput(shell, common)) {
+                return output.finish(runs.estimate(request, built, output), built);
+            }
+        }
+        if (built.distributed() && (common.format() != OutputFormat.TABLE || request.isSingleReport())) {
+            throw new InvalidInput(
+                    "--distributed prints no results, since they go from the workers to the ledger. Run it"
+                            + " on files with --format table, and then `triage export --new` or `triage list`.");
+        }
+        try (RunOutput output = new RunOutput(shell, common, request.isSingleReport())) {
+            return output.finish(runs.run(request, built, output), built.noWait());
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.Shell;
+import dev.triage.domain.InvalidInput;
+import dev.triage.ports.in.RunSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What the model is asked to do. The ledger remembers it, so later runs need no flags. */
+final class TaskOptions {
+    private final RunSettings.Builder settings;
+
+    @Option(
+            names = "--schema",
+            paramLabel = "FILE",
+            order = 20,
+            description = "A draft-07 JSON Schema for the ticket (default: the ledger's, or the built-in one).")
+    @Nullable
+    String schema;
+
+    @Option(
+            names = "--instructions",
+            paramLabel = "FILE",
+            order = 21,
+            description = "Instructions for the model (default: likewise).")
+    @Nullable
+    String instructions;
+
+    TaskOptions(RunSettings.Builder settings) {
+        this.settings = settings;
+    }
+
+    /** Puts the files' texts into the settings. */
+    void readFiles(Shell shell) {
+        if (schema != null) {
+            settings.schema(shell.readText(shell.path(schema)))
+                    .schemaName(shell.path(schema).toString());
+        }
+        if (instructions != null) {
+            String text = shell.readText(shell.path(instructions));
+            if (text.isBlank()) {
+                throw new InvalidInput(shell.path(instructions) + ": the instructions are empty.");
+            }
+            settings.instructions(text);
+        }
+    }
+}

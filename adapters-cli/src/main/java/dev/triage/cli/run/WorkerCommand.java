@@ -1,0 +1,36 @@
+package dev.triage.cli.run;
+
+import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.Shell;
+import dev.triage.ports.in.RunSettings;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(description = "Serve the partitions of `run --distributed` until stopped. Needs a ledger on PostgreSQL.")
+public final class WorkerCommand implements Callable<Integer> {
+
+    private final Shell shell;
+    private final RunSettings.Builder settings = RunSettings.builder();
+
+    @Mixin
+    ConcurrencyOptions concurrency = new ConcurrencyOptions(settings);
+
+    @Mixin
+    AgentOptions agent = new AgentOptions(settings);
+
+    @Mixin
+    CommonOptions common = new CommonOptions();
+
+    public WorkerCommand(Shell shell) {
+        this.shell = shell;
+    }
+
+    @Override
+    public Integer call() {
+        try (RunMessages messages = new RunMessages(shell)) {
+            return common.useCases(shell).runs().serve(settings.build(), messages) ? ExitCode.HALTED : ExitCode.DONE;
+        }
+    }
+}
