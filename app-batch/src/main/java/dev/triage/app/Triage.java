@@ -18,6 +18,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Stream;
 
 /**
@@ -93,7 +96,11 @@ public final class Triage<T> implements AutoCloseable {
         closed = true;
         running.forEach(StopSignal::raise);
         calls.writeLock().lock();
-        calls.writeLock().unlock();
+        try {
+            running.clear();
+        } finally {
+            calls.writeLock().unlock();
+        }
     }
 
     private RunSummary run(RunRequest request, RunSettings settings, ResultListener<T> listener) {

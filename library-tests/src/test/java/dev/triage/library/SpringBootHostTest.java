@@ -1,21 +1,20 @@
 package dev.triage.library;
 
-import javax.sql.DataSource;
-import org.junit.jupiter.api.condition.EnabledIf;
-import java.util.List;
-import java.util.Map;
-import dev.triage.ports.out.ReportSource;
-import dev.triage.domain.retry.ReportState;
-import dev.triage.standin.ScratchPostgres;
-import dev.triage.standin.StandIn;
-import org.junit.jupiter.api.Test;
-import dev.triage.domain.Ticket;
-import dev.triage.app.Triage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.triage.app.Triage;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.out.ReportSource;
+import dev.triage.standin.ScratchPostgres;
+import dev.triage.standin.StandIn;
+import java.util.List;
+import java.util.Map;
 import java.util.logging.Logger;
+import javax.sql.DataSource;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.springframework.batch.core.job.Job;
 import org.springframework.batch.core.job.builder.JobBuilder;
 import org.springframework.batch.core.repository.JobRepository;
@@ -37,12 +36,21 @@ class SpringBootHostTest {
     static class Shop {
         @Bean
         Job nightlyInvoices(JobRepository repository) {
-            return new JobBuilder("invoices", repository).start(new StepBuilder("print", repository).tasklet((contribution, context) -> RepeatStatus.FINISHED).build()).build();
+            return new JobBuilder("invoices", repository)
+                    .start(new StepBuilder("print", repository)
+                            .tasklet((contribution, context) -> RepeatStatus.FINISHED)
+                            .build())
+                    .build();
         }
 
         @Bean
         Triage<Ticket> triage(DataSource dataSource, @Value("${claude.url}") String url) {
-            return Triage.builder().environment(Map.of()).apiKey("sk-ant-made-up").baseUrl(url).ledger(dataSource, "triage").build();
+            return Triage.builder()
+                    .environment(Map.of())
+                    .apiKey("sk-ant-made-up")
+                    .baseUrl(url)
+                    .ledger(dataSource, "triage")
+                    .build();
         }
     }
 
@@ -55,19 +63,26 @@ class SpringBootHostTest {
     @EnabledIf(ScratchPostgres.AVAILABLE)
     void onPostgres() {
         try (ScratchPostgres postgres = new ScratchPostgres()) {
-            keepsItsLedgerApart("spring.datasource.url=" + postgres.url(), "spring.datasource.password=" + ScratchPostgres.PASSWORD, "spring.batch.jdbc.initialize-schema=always");
+            keepsItsLedgerApart(
+                    "spring.datasource.url=" + postgres.url(),
+                    "spring.datasource.password=" + ScratchPostgres.PASSWORD,
+                    "spring.batch.jdbc.initialize-schema=always");
         }
     }
 
     @Test
     void theLibraryBringsNoCommandLineAndNoLoggingProvider() {
         assertThatThrownBy(() -> Class.forName("picocli.CommandLine")).isInstanceOf(ClassNotFoundException.class);
-        assertThatThrownBy(() -> Class.forName("org.slf4j.nop.NOPServiceProvider")).isInstanceOf(ClassNotFoundException.class);
+        assertThatThrownBy(() -> Class.forName("org.slf4j.nop.NOPServiceProvider"))
+                .isInstanceOf(ClassNotFoundException.class);
     }
 
     private static void keepsItsLedgerApart(String... properties) {
         try (StandIn api = StandIn.start();
-                ConfigurableApplicationContext shop = new SpringApplicationBuilder(Shop.class).properties(properties).properties("claude.url=" + api.url()).run()) {
+                ConfigurableApplicationContext shop = new SpringApplicationBuilder(Shop.class)
+                        .properties(properties)
+                        .properties("claude.url=" + api.url())
+                        .run()) {
             JdbcTemplate jdbc = shop.getBean(JdbcTemplate.class);
             Triage<?> triage = shop.getBean(Triage.class);
 
@@ -78,11 +93,14 @@ class SpringBootHostTest {
                 transaction.setRollbackOnly();
             });
 
-            assertThat(jdbc.queryForList("SELECT state FROM triage.audit_reports ORDER BY report_key", String.class)).containsExactly("resolved", "failed");
+            assertThat(jdbc.queryForList("SELECT state FROM triage.audit_reports ORDER BY report_key", String.class))
+                    .containsExactly("resolved", "failed");
             assertThat(triage.resolve(TriageTest.report("a", "ok")).state()).isEqualTo(ReportState.RESOLVED);
             assertThat(api.answers()).isEqualTo(2);
-            assertThat(jdbc.queryForList("SELECT complaint FROM report", String.class)).isEmpty();
-            assertThat(jdbc.queryForList("SELECT job_name FROM batch_job_instance", String.class)).containsExactly("invoices");
+            assertThat(jdbc.queryForList("SELECT complaint FROM report", String.class))
+                    .isEmpty();
+            assertThat(jdbc.queryForList("SELECT job_name FROM batch_job_instance", String.class))
+                    .containsExactly("invoices");
             assertThat(System.getProperties().stringPropertyNames()).noneMatch(name -> name.startsWith("h2."));
             assertThat(Logger.getLogger("org.postgresql").getLevel()).isNull();
         }

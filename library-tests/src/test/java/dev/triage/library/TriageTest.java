@@ -1,40 +1,43 @@
 package dev.triage.library;
 
-import org.junit.jupiter.api.AfterEach;
-import java.math.BigDecimal;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import dev.triage.domain.FailureKind;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dev.triage.domain.InvalidInput;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.triage.ports.ReportFilter;
-import dev.triage.ports.out.ReportSource;
-import dev.triage.domain.retry.ReportState;
-import dev.triage.domain.Resolved;
-import dev.triage.domain.health.RunHalt;
-import dev.triage.ports.in.RunSummary;
-import dev.triage.domain.intake.SourceRecord;
-import dev.triage.standin.StandIn;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.triage.domain.Ticket;
-import dev.triage.app.Triage;
-import dev.triage.app.TriageBuilder;
-import dev.triage.app.TriageResult;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.triage.app.Triage;
+import dev.triage.app.TriageBuilder;
+import dev.triage.app.TriageResult;
+import dev.triage.domain.FailureKind;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Resolved;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.health.RunHalt;
+import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.RunSummary;
+import dev.triage.ports.out.ReportSource;
+import dev.triage.standin.StandIn;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class TriageTest {
-    enum Urgency { NOW }
+    enum Urgency {
+        NOW
+    }
 
     record Bug(String headline, Urgency urgency, List<String> tags) {}
 
@@ -52,7 +55,8 @@ class TriageTest {
     @Test
     void oneReportIsMaskedRetriedAndCorrected() {
         api.keepRequests();
-        TriageResult<Ticket> result = builder().build().resolve("Login fails", "password=swordfish9 " + script("a", "529,blank,ok"));
+        TriageResult<Ticket> result =
+                builder().build().resolve("Login fails", "password=swordfish9 " + script("a", "529,blank,ok"));
 
         assertThat(result.state()).isEqualTo(ReportState.RESOLVED);
         assertThat(result.ticket().orElseThrow().fields()).containsEntry("summary", "The summary of report a");
@@ -62,7 +66,8 @@ class TriageTest {
 
     @Test
     void aFailureComesWithItsVerdictAndItsErrorsEvenFromTheLedger() {
-        Triage<Ticket> triage = builder().ledger(folder).settings(it -> it.corrections(0)).build();
+        Triage<Ticket> triage =
+                builder().ledger(folder).settings(it -> it.corrections(0)).build();
         TriageResult<Ticket> first = triage.resolve(report("a", "blank"));
 
         assertThat(first.state()).isEqualTo(ReportState.FAILED);
@@ -77,13 +82,20 @@ class TriageTest {
 
     @Test
     void aWrongKeyIsAResultAndNoException() {
-        assertThat(builder().build().resolve(report("a", "401")).resolved().is(FailureKind.AUTH)).isTrue();
+        assertThat(builder().build().resolve(report("a", "401")).resolved().is(FailureKind.AUTH))
+                .isTrue();
     }
 
     @Test
     void aReportThatNoCallCanBeMadeForIsRefusedWithTheCause() {
-        assertThatThrownBy(() -> builder().build().resolve("", " ")).isInstanceOf(InvalidInput.class).hasMessageContaining("neither a title nor a body");
-        assertThatThrownBy(() -> builder().settings(it -> it.budget(BigDecimal.ZERO)).build().resolve("Crash", "On save")).hasMessageContaining("$0");
+        assertThatThrownBy(() -> builder().build().resolve("", " "))
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageContaining("neither a title nor a body");
+        assertThatThrownBy(() -> builder()
+                        .settings(it -> it.budget(BigDecimal.ZERO))
+                        .build()
+                        .resolve("Crash", "On save"))
+                .hasMessageContaining("$0");
         Triage<Ticket> triage = builder().ledger(folder).build();
         triage.resolve(report("a", "ok"));
         triage.useCases().admin().forget(ReportFilter.named(List.of("a"), List.of()));
@@ -93,14 +105,23 @@ class TriageTest {
 
     @Test
     void aRecordIsTheTicketsType() {
-        assertThat(builder().ticketType(Bug.class).build().resolve(report("a", "ok")).ticket())
+        assertThat(builder()
+                        .ticketType(Bug.class)
+                        .build()
+                        .resolve(report("a", "ok"))
+                        .ticket())
                 .contains(new Bug("The headline of report a", Urgency.NOW, List.of("The tags of report a")));
     }
 
     @Test
     void theNextRunPaysOnlyForWhatIsNewEditedOrRetryable() {
-        Triage<Ticket> triage = builder().ledger(folder).settings(it -> it.tries(1)).onResult(result -> heard.add(result.key() + " " + result.state())).build();
-        List<SourceRecord> monday = List.of(report("a", "ok"), report("b", "529,ok"), report("c", "refusal"), report("d", "ok"));
+        Triage<Ticket> triage = builder()
+                .ledger(folder)
+                .settings(it -> it.tries(1))
+                .onResult(result -> heard.add(result.key() + " " + result.state()))
+                .build();
+        List<SourceRecord> monday =
+                List.of(report("a", "ok"), report("b", "529,ok"), report("c", "refusal"), report("d", "ok"));
 
         assertThat(triage.run(ReportSource.of(monday)).totals().resolved()).isEqualTo(2);
         assertThat(heard).containsExactlyInAnyOrder("a RESOLVED", "b RETRYABLE", "c FAILED", "d RESOLVED");
@@ -114,8 +135,13 @@ class TriageTest {
 
     @Test
     void filesAreReadAsByTheCommandLine() throws IOException {
-        Path export = Files.writeString(folder.resolve("bugs.csv"), "Issue key;Summary;Description\nS-1;Crash;On save\nS-2;;\n");
-        RunSummary summary = builder().onResult(result -> heard.add(result.key())).onNotice(heard::add).build().run(export);
+        Path export = Files.writeString(
+                folder.resolve("bugs.csv"), "Issue key;Summary;Description\nS-1;Crash;On save\nS-2;;\n");
+        RunSummary summary = builder()
+                .onResult(result -> heard.add(result.key()))
+                .onNotice(heard::add)
+                .build()
+                .run(export);
 
         assertThat(summary.problems()).isEqualTo(1);
         assertThat(heard).contains("S-1").anyMatch(notice -> notice.contains("bugs.csv, line 3"));
@@ -124,8 +150,15 @@ class TriageTest {
     @Test
     void aCallbackThatThrowsLosesNoPaidCall() {
         api.latency(Duration.ofMillis(20));
-        List<SourceRecord> reports = IntStream.range(0, 60).mapToObj(n -> report("r" + n, "ok")).toList();
-        Triage<Ticket> failing = builder().ledger(folder).settings(it -> it.concurrency(4)).onResult(result -> { throw new ArithmeticException("mine"); }).build();
+        List<SourceRecord> reports =
+                IntStream.range(0, 60).mapToObj(n -> report("r" + n, "ok")).toList();
+        Triage<Ticket> failing = builder()
+                .ledger(folder)
+                .settings(it -> it.concurrency(4))
+                .onResult(result -> {
+                    throw new ArithmeticException("mine");
+                })
+                .build();
 
         assertThatThrownBy(() -> failing.run(ReportSource.of(reports))).isInstanceOf(ArithmeticException.class);
         assertThat(api.answers()).isLessThan(60);
@@ -138,17 +171,27 @@ class TriageTest {
     void threadsShareOneEngine(boolean withLedger) {
         Triage<Ticket> triage = (withLedger ? builder().ledger(folder) : builder()).build();
         List<CompletableFuture<TriageResult<Ticket>>> calls = IntStream.range(0, 6)
-                .mapToObj(n -> CompletableFuture.supplyAsync(() -> triage.resolve(report("r" + n, "ok")), work -> new Thread(work).start())).toList();
+                .mapToObj(n -> CompletableFuture.supplyAsync(
+                        () -> triage.resolve(report("r" + n, "ok")), work -> new Thread(work).start()))
+                .toList();
 
-        assertThat(calls).extracting(CompletableFuture::join).allSatisfy(result -> assertThat(result.ticket().orElseThrow().json()).contains("report " + result.key()));
+        assertThat(calls)
+                .extracting(CompletableFuture::join)
+                .allSatisfy(result ->
+                        assertThat(result.ticket().orElseThrow().json()).contains("report " + result.key()));
     }
 
     @Test
     void closingStopsARunThatTheNextOneGoesOnWith() throws InterruptedException {
         api.latency(Duration.ofMillis(50));
-        List<SourceRecord> reports = IntStream.range(0, 400).mapToObj(n -> report("r" + n, "ok")).toList();
+        List<SourceRecord> reports =
+                IntStream.range(0, 400).mapToObj(n -> report("r" + n, "ok")).toList();
         CountDownLatch started = new CountDownLatch(1);
-        Triage<Ticket> triage = builder().ledger(folder).settings(it -> it.concurrency(2)).onResult(result -> started.countDown()).build();
+        Triage<Ticket> triage = builder()
+                .ledger(folder)
+                .settings(it -> it.concurrency(2))
+                .onResult(result -> started.countDown())
+                .build();
         CompletableFuture<RunSummary> run = CompletableFuture.supplyAsync(() -> triage.run(ReportSource.of(reports)));
 
         started.await();

@@ -15,6 +15,7 @@ import java.sql.SQLException;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.h2.api.ErrorCode;
+import org.h2.engine.Constants;
 import org.h2.jdbcx.JdbcDataSource;
 import org.springframework.util.FileSystemUtils;
 
@@ -27,8 +28,12 @@ record LedgerFolder(Path path) {
     private static final Set<PosixFilePermission> PRIVATE_FILE = PosixFilePermissions.fromString("rw-------");
     static final FileAttribute<?> OWNER_ONLY = PosixFilePermissions.asFileAttribute(PRIVATE_FILE);
 
+    /** A host program may bring a newer H2, which loses synced commits in a crash once it reuses file space. */
+    private static final boolean H2_KEEPS_COMMITS = Constants.FULL_VERSION.startsWith("2.3.");
+
     /** No trace file, since it would quote reports. The run closes the database itself, after its last save. */
-    static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
+    static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64"
+            + (H2_KEEPS_COMMITS ? "" : ";REUSE_SPACE=FALSE");
 
     Path data() {
         return path.resolve("ledger.mv.db");
