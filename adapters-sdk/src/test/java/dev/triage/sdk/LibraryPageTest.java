@@ -14,9 +14,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class LibraryPageTest {
     @Test
-    void theExampleOnThePageCompilesAndPrintsWhatThePageShows(@TempDir Path folder)
-            throws IOException, InterruptedException {
-        String page = Files.readString(Path.of("../docs/library.md"));
+    void theSingleCallExampleNeedsThisModuleAlone(@TempDir Path folder) throws IOException, InterruptedException {
+        String whole = Files.readString(Path.of("../docs/library.md"));
+        String page = whole.substring(whole.indexOf("## One call"));
         Path source = Files.writeString(folder.resolve("Example.java"), block(page, "java"));
         try (StandIn api = StandIn.start()) {
             String java =

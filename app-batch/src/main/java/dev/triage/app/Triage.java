@@ -95,15 +95,20 @@ public final class Triage<T> implements AutoCloseable {
     public void close() {
         closed = true;
         running.forEach(StopSignal::raise);
-        calls.writeLock().lock();
-        try {
-            running.clear();
-        } finally {
-            calls.writeLock().unlock();
+        if (!RunThread.isCurrent()) {
+            calls.writeLock().lock();
+            try {
+                running.clear();
+            } finally {
+                calls.writeLock().unlock();
+            }
         }
     }
 
     private RunSummary run(RunRequest request, RunSettings settings, ResultListener<T> listener) {
+        if (RunThread.isCurrent()) {
+            throw new IllegalStateException("A callback cannot start a run: it would wait for its own.");
+        }
         Lock turn = setup.keepsLedger() ? calls.writeLock() : calls.readLock();
         turn.lock();
         running.add(listener.stop());
@@ -111,12 +116,16 @@ public final class Triage<T> implements AutoCloseable {
             if (closed) {
                 throw new IllegalStateException("This Triage is closed.");
             }
-            Caller caller = caller(listener.stop());
-            try (LedgerDatabase database = setup.ledger().apply(caller)) {
-                RunSummary summary = new UseCaseWiring(database, caller).runs().run(request, settings, listener);
-                listener.rethrowCallbackFailure();
-                return summary;
-            }
+            RunSummary summary = RunThread.await(
+                    () -> {
+                        Caller caller = caller(listener.stop());
+                        try (LedgerDatabase database = setup.ledger().apply(caller)) {
+                            return new UseCaseWiring(database, caller).runs().run(request, settings, listener);
+                        }
+                    },
+                    listener.stop());
+            listener.rethrowCallbackFailure();
+            return summary;
         } finally {
             running.remove(listener.stop());
             turn.unlock();

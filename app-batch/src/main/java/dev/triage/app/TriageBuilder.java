@@ -97,7 +97,7 @@ public final class TriageBuilder<T> {
     }
 
     /**
-     * Is given each report's result of a run, once it is stored, on the thread that called the run. If it throws, the run
+     * Is given each report's result of a run, once it is stored, on the run's own thread. If it throws, the run
      * stops, stores the calls in flight, and throws that exception.
      */
     public TriageBuilder<T> onResult(Consumer<TriageResult<T>> onResult) {

@@ -42,7 +42,7 @@ class LibraryPageTest {
                             System.getProperty("java.class.path"),
                             file.toString())
                     .directory(Files.createDirectory(folder.resolve("empty")).toFile())
-                    .redirectErrorStream(true);
+                    .redirectError(ProcessBuilder.Redirect.INHERIT);
             example.environment().clear();
             example.environment().putAll(Map.of("ANTHROPIC_API_KEY", "test", "ANTHROPIC_BASE_URL", api.url()));
             Process process = example.start();

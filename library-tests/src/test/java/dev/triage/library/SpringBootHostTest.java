@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.triage.app.Triage;
 import dev.triage.domain.Ticket;
 import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.ReportFilter;
 import dev.triage.ports.out.ReportSource;
 import dev.triage.standin.ScratchPostgres;
 import dev.triage.standin.StandIn;
@@ -89,14 +90,24 @@ class SpringBootHostTest {
             // The host's rollback takes its own row back, and nothing that was paid for.
             shop.getBean(TransactionTemplate.class).executeWithoutResult(transaction -> {
                 jdbc.update("INSERT INTO report VALUES ('mine')");
-                triage.run(ReportSource.of(List.of(TriageTest.report("a", "ok"), TriageTest.report("b", "refusal"))));
+                triage.run(ReportSource.of(List.of(
+                        TriageTest.report("a", "ok"),
+                        TriageTest.report("b", "refusal"),
+                        TriageTest.report("c", "ok"))));
+                assertThat(triage.useCases()
+                                .admin()
+                                .forget(ReportFilter.named(List.of("c"), List.of()))
+                                .reports())
+                        .isEqualTo(1);
+                assertThat(triage.useCases().queries().status().overview().reports())
+                        .isEqualTo(2);
                 transaction.setRollbackOnly();
             });
 
             assertThat(jdbc.queryForList("SELECT state FROM triage.audit_reports ORDER BY report_key", String.class))
                     .containsExactly("resolved", "failed");
             assertThat(triage.resolve(TriageTest.report("a", "ok")).state()).isEqualTo(ReportState.RESOLVED);
-            assertThat(api.answers()).isEqualTo(2);
+            assertThat(api.answers()).isEqualTo(3);
             assertThat(jdbc.queryForList("SELECT complaint FROM report", String.class))
                     .isEmpty();
             assertThat(jdbc.queryForList("SELECT job_name FROM batch_job_instance", String.class))

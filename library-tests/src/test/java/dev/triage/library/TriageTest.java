@@ -19,6 +19,7 @@ import dev.triage.ports.out.ReportSource;
 import dev.triage.standin.StandIn;
 import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -101,6 +103,9 @@ class TriageTest {
         triage.useCases().admin().forget(ReportFilter.named(List.of("a"), List.of()));
         assertThatThrownBy(() -> triage.resolve(report("a", "ok"))).hasMessageContaining("forgotten");
         assertThat(api.requests()).isEqualTo(1);
+        assertThat(folder.resolve("ledger.mv.db"))
+                .content(StandardCharsets.ISO_8859_1)
+                .doesNotContain("It broke");
     }
 
     @Test
@@ -202,6 +207,27 @@ class TriageTest {
         assertThat(run.join().halt().cause()).isEqualTo(RunHalt.Cause.SIGNAL);
         assertThat(api.answers()).isEqualTo(400);
         assertThatThrownBy(triage::retry).hasMessageContaining("closed");
+    }
+
+    @Test
+    void anInterruptStopsTheRunAndLosesNoPaidCall() {
+        api.latency(Duration.ofMillis(20));
+        List<SourceRecord> reports =
+                IntStream.range(0, 200).mapToObj(n -> report("r" + n, "ok")).toList();
+        Thread caller = Thread.currentThread();
+        AtomicBoolean first = new AtomicBoolean(true);
+        RunSummary summary = builder()
+                .settings(it -> it.concurrency(2))
+                .onResult(result -> {
+                    if (first.getAndSet(false)) {
+                        caller.interrupt();
+                    }
+                })
+                .build()
+                .run(ReportSource.of(reports));
+
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(summary.totals().resolved()).isEqualTo(api.answers()).isLessThan(200);
     }
 
     private TriageBuilder<Ticket> builder() {

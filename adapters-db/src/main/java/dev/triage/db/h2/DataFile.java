@@ -1,6 +1,8 @@
 package dev.triage.db.h2;
 
 import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -67,6 +69,10 @@ final class DataFile {
 
     /** The old file stays locked until it is replaced, so that nothing is written to it after it was read. */
     static void compact(LedgerFolder folder) throws IOException, SQLException {
+        if (!LedgerFolder.OWN_H2_VERSION) {
+            compactACopy(folder);
+            return;
+        }
         try (MVStore old = new MVStore.Builder()
                 .fileName(folder.data().toString())
                 .readOnly()
@@ -76,6 +82,17 @@ final class DataFile {
                         new MVStore.Builder().fileName(draft.data().toString()).open()) {
                     MVStoreTool.compact(old, compact);
                 }
+            });
+        }
+    }
+
+    /** A newer H2 compacts a file only in its place, which takes room for one more copy. */
+    private static void compactACopy(LedgerFolder folder) throws IOException, SQLException {
+        try (FileChannel old = FileChannel.open(folder.data())) {
+            old.lock(0, Long.MAX_VALUE, true);
+            folder.replaceData(draft -> {
+                Files.copy(Channels.newInputStream(old), draft.data());
+                MVStoreTool.compact(draft.data().toString(), false);
             });
         }
     }

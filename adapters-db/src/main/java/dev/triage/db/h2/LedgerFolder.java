@@ -28,12 +28,14 @@ record LedgerFolder(Path path) {
     private static final Set<PosixFilePermission> PRIVATE_FILE = PosixFilePermissions.fromString("rw-------");
     static final FileAttribute<?> OWNER_ONLY = PosixFilePermissions.asFileAttribute(PRIVATE_FILE);
 
-    /** A host program may bring a newer H2, which loses synced commits in a crash once it reuses file space. */
-    private static final boolean H2_KEEPS_COMMITS = Constants.FULL_VERSION.startsWith("2.3.");
-
     /** No trace file, since it would quote reports. The run closes the database itself, after its last save. */
-    static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64"
-            + (H2_KEEPS_COMMITS ? "" : ";REUSE_SPACE=FALSE");
+    static final String SETTINGS = ";TRACE_LEVEL_FILE=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64";
+
+    /** A host program may bring a newer one, as Spring Boot does. */
+    static final boolean OWN_H2_VERSION = Constants.FULL_VERSION.startsWith("2.3.");
+
+    /** A newer H2 loses synced commits in a crash once it reuses file space. */
+    private static final String FILE_SETTINGS = SETTINGS + (OWN_H2_VERSION ? "" : ";REUSE_SPACE=FALSE");
 
     Path data() {
         return path.resolve("ledger.mv.db");
@@ -61,7 +63,7 @@ record LedgerFolder(Path path) {
     /** No password: the file's permissions guard it, and the secret in {@link #address} guards the port. Only the owner may give the settings. */
     JdbcDataSource dataSource(String user, String settings) {
         JdbcDataSource source = new JdbcDataSource();
-        source.setUrl("jdbc:h2:" + h2Name() + (user.equals(OWNER) ? SETTINGS : "") + settings);
+        source.setUrl("jdbc:h2:" + h2Name() + (user.equals(OWNER) ? FILE_SETTINGS : "") + settings);
         source.setUser(user);
         return source;
     }

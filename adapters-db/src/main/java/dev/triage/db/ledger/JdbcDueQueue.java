@@ -21,7 +21,7 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
     private static final int PAGE_REPORTS = 256;
     private static final int PAGE_CHARACTERS = 4_000_000;
 
-    private record Candidate(long revisionId, int length) {}
+    private record DueRevision(long revisionId, int length) {}
 
     @Override
     public long count(DueScope scope) {
@@ -70,21 +70,21 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
     }
 
     private Long[] nextIds(DueScope scope, long after) {
-        List<Candidate> candidates = new ArrayList<>();
+        List<DueRevision> revisions = new ArrayList<>();
         for (ReportState state : scope.states()) {
-            candidates.addAll(jdbc().query(
+            revisions.addAll(jdbc().query(
                             "SELECT id, text_length FROM revision WHERE " + within(scope, state)
                                     + " AND id > ? ORDER BY is_current, state, id LIMIT " + PAGE_REPORTS,
-                            (row, number) -> new Candidate(row.getLong(1), row.getInt(2)),
+                            (row, number) -> new DueRevision(row.getLong(1), row.getInt(2)),
                             after));
         }
-        candidates.sort(Comparator.comparingLong(Candidate::revisionId));
+        revisions.sort(Comparator.comparingLong(DueRevision::revisionId));
         List<Long> ids = new ArrayList<>();
         long characters = 0;
-        for (Candidate candidate : candidates) {
+        for (DueRevision revision : revisions) {
             if (ids.size() < PAGE_REPORTS && characters < PAGE_CHARACTERS) {
-                ids.add(candidate.revisionId());
-                characters += candidate.length();
+                ids.add(revision.revisionId());
+                characters += revision.length();
             }
         }
         return ids.toArray(Long[]::new);

@@ -24,7 +24,7 @@ public final class FilterSql {
 
     private final JdbcClient jdbc;
 
-    private record Candidate(long keyDigest, long reportId) {}
+    private record SampledReport(long keyDigest, long reportId) {}
 
     public FilterSql(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -68,18 +68,18 @@ public final class FilterSql {
     /** Applies {@code where} and {@code sample}. A sample is the reports whose keys have the lowest digests. */
     private List<Long> pickInJava(ReportFilter filter, Collection<Long> named) {
         int size = filter.sample() == null ? Integer.MAX_VALUE : filter.sample();
-        PriorityQueue<Candidate> lowest = new PriorityQueue<>(Comparator.comparingLong(Candidate::keyDigest)
-                .thenComparingLong(Candidate::reportId)
+        PriorityQueue<SampledReport> lowest = new PriorityQueue<>(Comparator.comparingLong(SampledReport::keyDigest)
+                .thenComparingLong(SampledReport::reportId)
                 .reversed());
         statuses(condition(filter, named, CURRENT_UNINDEXED))
                 .filter(report -> filter.matchesWhere(report.getValue().ticket()))
                 .forEach(report -> {
-                    lowest.add(new Candidate(TextDigest.of(report.getValue().key()), report.getKey()));
+                    lowest.add(new SampledReport(TextDigest.of(report.getValue().key()), report.getKey()));
                     if (lowest.size() > size) {
                         lowest.remove();
                     }
                 });
-        return lowest.stream().map(Candidate::reportId).sorted().toList();
+        return lowest.stream().map(SampledReport::reportId).sorted().toList();
     }
 
     private Stream<Map.Entry<Long, ReportStatus>> statuses(String condition) {

@@ -38,15 +38,18 @@ public final class JobRunner {
     /** The ledger makes its own transactions. A step's would only hold a connection while the model thinks. */
     private final PlatformTransactionManager transactions = new ResourcelessTransactionManager();
 
+    private final JobExecutionIds ids;
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
     public JobRunner(JobDatabase database) {
         this.database = database;
+        this.ids = new JobExecutionIds(database.dataSource());
         try {
             JdbcJobRepositoryFactoryBean factory = new JdbcJobRepositoryFactoryBean();
             factory.setDataSource(database.dataSource());
             factory.setTransactionManager(new JdbcTransactionManager(database.dataSource()));
+            factory.setIncrementerFactory(ids);
             factory.afterPropertiesSet();
             this.repository = factory.getObject();
             JobRepositoryRetry.addTo(repository, database);
@@ -122,6 +125,8 @@ public final class JobRunner {
                             repository.createJobInstance(NAME, parameters), parameters, new ExecutionContext()));
         } catch (RuntimeException e) {
             throw unwrapped(e);
+        } finally {
+            ids.release();
         }
     }
 
