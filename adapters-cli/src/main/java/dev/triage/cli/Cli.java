@@ -2,17 +2,17 @@ package dev.triage.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.OptionValues;
 import dev.triage.cli.common.RemedyText;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
 import dev.triage.domain.retry.ReportState;
-import dev.triage.ports.LedgerBusy;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerBusyException;
+import dev.triage.ports.LedgerException;
 import dev.triage.ports.in.BackendKind;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
@@ -52,65 +52,65 @@ public final class Cli {
 
     private Cli() {}
 
-    public static int run(Shell shell, String... args) {
+    public static int run(CliEnvironment cli, String... args) {
         if (args.length > 0 && args[0].equals("help")) {
             return run(
-                    shell,
+                    cli,
                     Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new));
         }
-        Settings settings = new Settings(shell);
+        SettingsDefaultProvider settings = new SettingsDefaultProvider(cli);
         try {
-            CommandLine cli = commandLine(shell, args.length == 0 ? "" : args[0]);
-            ParseResult parsed = settings.parse(cli, args);
+            CommandLine parser = commandLine(cli, args.length == 0 ? "" : args[0]);
+            ParseResult parsed = settings.parse(parser, args);
             if (CommandLine.printHelpIfRequested(parsed)) {
                 return ExitCode.DONE;
             }
             if (!parsed.hasSubcommand()) {
-                cli.usage(shell.err());
+                parser.usage(cli.err());
                 return ExitCode.USAGE;
             }
             return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException e) {
-            shell.say(misuse(e, settings));
+            cli.say(misuse(e, settings));
             return ExitCode.USAGE;
         } catch (InvalidInput | InvalidPathException e) {
-            return fail(shell, e, ExitCode.USAGE);
-        } catch (LedgerFailure e) {
-            return fail(shell, e, e instanceof LedgerBusy ? ExitCode.BUSY : ExitCode.HALTED);
+            return fail(cli, e, ExitCode.USAGE);
+        } catch (LedgerException e) {
+            return fail(cli, e, e instanceof LedgerBusyException ? ExitCode.BUSY : ExitCode.HALTED);
         } catch (Exception | VirtualMachineError e) {
-            return crash(shell, e);
+            return crash(cli, e);
         } finally {
-            shell.out().flush();
-            shell.err().flush();
+            cli.out().flush();
+            cli.err().flush();
         }
     }
 
     /** With every command, unless {@code wanted} names one: picocli takes a while to read each. */
-    public static CommandLine commandLine(Shell shell, String wanted) {
-        CommandLine cli = new CommandLine(new Cli());
-        var commands = Commands.of(shell);
+    public static CommandLine commandLine(CliEnvironment cli, String wanted) {
+        CommandLine parser = new CommandLine(new Cli());
+        var commands = Commands.of(cli);
         commands.forEach((name, command) -> {
             if (name.equals(wanted) || !commands.containsKey(wanted)) {
-                cli.addSubcommand(name, command.get());
+                parser.addSubcommand(name, command.get());
                 CommandSpec spec =
-                        requireNonNull(cli.getSubcommands().get(name)).getCommandSpec();
+                        requireNonNull(parser.getSubcommands().get(name)).getCommandSpec();
                 spec.usageMessage().abbreviateSynopsis(true).sortOptions(false).longOptionsMaxWidth(24);
             }
         });
         String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
-        cli.getCommandSpec().version("triage " + version);
-        return cli.setExpandAtFiles(false)
+        parser.getCommandSpec().version("triage " + version);
+        return parser.setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Duration.class, OptionValues::duration)
                 .registerConverter(OutputFormat.class, text -> OptionValues.label(OutputFormat.class, text))
                 .registerConverter(BackendKind.class, text -> OptionValues.label(BackendKind.class, text))
                 .registerConverter(FailureKind.class, text -> OptionValues.label(FailureKind.class, text))
                 .registerConverter(ReportState.class, text -> OptionValues.label(ReportState.class, text))
-                .setOut(shell.out())
-                .setErr(shell.err());
+                .setOut(cli.out())
+                .setErr(cli.err());
     }
 
-    private static String misuse(ParameterException e, Settings settings) {
+    private static String misuse(ParameterException e, SettingsDefaultProvider settings) {
         CommandSpec command = e.getCommandLine().getCommandSpec();
         String message = e.getMessage()
                 + settings.originOf(e.getArgSpec())
@@ -134,18 +134,18 @@ public final class Cli {
         return "triage: " + message + "\nSee `" + command.qualifiedName() + " --help`.";
     }
 
-    private static int fail(Shell shell, Exception e, int exit) {
-        shell.say("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
+    private static int fail(CliEnvironment cli, Exception e, int exit) {
+        cli.say("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
         return exit;
     }
 
-    private static int crash(Shell shell, Throwable e) {
+    private static int crash(CliEnvironment cli, Throwable e) {
         String cure = e instanceof OutOfMemoryError
                 ? "Give it more memory, as with JAVA_OPTS=-Xmx1g."
                 : "This is a fault in triage. JAVA_OPTS=-Dtriage.trace=true shows where.";
-        shell.say("triage: " + e + "\nWhat was stored is safe. " + cure);
+        cli.say("triage: " + e + "\nWhat was stored is safe. " + cure);
         if (Boolean.getBoolean("triage.trace")) {
-            e.printStackTrace(shell.err());
+            e.printStackTrace(cli.err());
         }
         return ExitCode.HALTED;
     }

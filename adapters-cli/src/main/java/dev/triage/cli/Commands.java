@@ -2,7 +2,7 @@ package dev.triage.cli;
 
 import dev.triage.cli.admin.CopyCommand;
 import dev.triage.cli.admin.ForgetCommand;
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.query.EvalCommand;
 import dev.triage.cli.query.ExportCommand;
 import dev.triage.cli.query.ListCommand;
@@ -27,31 +27,31 @@ import java.util.function.Supplier;
 final class Commands {
     private Commands() {}
 
-    static Map<String, Supplier<Callable<Integer>>> of(Shell shell) {
+    static Map<String, Supplier<Callable<Integer>>> of(CliEnvironment cli) {
         Map<String, Supplier<Callable<Integer>>> commands = new LinkedHashMap<>();
         // To triage
-        commands.put("demo", () -> new DemoCommand(shell));
-        commands.put("run", () -> new RunCommand(shell));
-        commands.put("retry", () -> new RetryCommand(shell));
-        commands.put("import", () -> new ImportCommand(shell));
-        commands.put("worker", () -> new WorkerCommand(shell));
-        commands.put("check", () -> new CheckCommand(shell));
-        commands.put("cancel", () -> new CancelCommand(shell));
+        commands.put("demo", () -> new DemoCommand(cli));
+        commands.put("run", () -> new RunCommand(cli));
+        commands.put("retry", () -> new RetryCommand(cli));
+        commands.put("import", () -> new ImportCommand(cli));
+        commands.put("worker", () -> new WorkerCommand(cli));
+        commands.put("check", () -> new CheckCommand(cli));
+        commands.put("cancel", () -> new CancelCommand(cli));
 
         // To look
-        commands.put("status", () -> new StatusCommand(shell));
-        commands.put("list", () -> new ListCommand(shell));
-        commands.put("show", () -> new ShowCommand(shell));
-        commands.put("runs", () -> new RunsCommand(shell));
-        commands.put("export", () -> new ExportCommand(shell));
-        commands.put("sql", () -> new SqlCommand(shell));
-        commands.put("report", () -> new ReportCommand(shell));
-        commands.put("eval", () -> new EvalCommand(shell));
+        commands.put("status", () -> new StatusCommand(cli));
+        commands.put("list", () -> new ListCommand(cli));
+        commands.put("show", () -> new ShowCommand(cli));
+        commands.put("runs", () -> new RunsCommand(cli));
+        commands.put("export", () -> new ExportCommand(cli));
+        commands.put("sql", () -> new SqlCommand(cli));
+        commands.put("report", () -> new ReportCommand(cli));
+        commands.put("eval", () -> new EvalCommand(cli));
 
         // To keep
-        commands.put("copy", () -> new CopyCommand(shell));
-        commands.put("forget", () -> new ForgetCommand(shell));
-        commands.put("completion", () -> new CompletionCommand(shell));
+        commands.put("copy", () -> new CopyCommand(cli));
+        commands.put("forget", () -> new ForgetCommand(cli));
+        commands.put("completion", () -> new CompletionCommand(cli));
         return commands;
     }
 }

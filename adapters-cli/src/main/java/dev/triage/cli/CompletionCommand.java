@@ -1,22 +1,22 @@
 package dev.triage.cli;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
 @Command(description = "Print the completion script for bash and zsh.")
 final class CompletionCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
-    CompletionCommand(Shell shell) {
-        this.shell = shell;
+    CompletionCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        shell.out().print(AutoComplete.bash("triage", Cli.commandLine(shell, "")));
+        cli.out().print(AutoComplete.bash("triage", Cli.commandLine(cli, "")));
         return ExitCode.DONE;
     }
 }

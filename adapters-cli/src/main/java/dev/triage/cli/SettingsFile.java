@@ -1,6 +1,6 @@
 package dev.triage.cli;
 
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
 import dev.triage.ports.in.UseCaseFactory;
@@ -27,16 +27,16 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 /** {@code triage.yml}. Values stay as they were typed, for the options to read; its paths start at its own folder. */
 record SettingsFile(Path path, Map<String, Node> settings) {
 
-    static SettingsFile find(Shell shell, Optional<String> named) {
-        Path path = named.map(shell::path)
+    static SettingsFile find(CliEnvironment cli, Optional<String> named) {
+        Path path = named.map(cli::path)
                 .or(() -> Stream.of("triage.yml", "triage.yaml")
-                        .map(shell::path)
+                        .map(cli::path)
                         .filter(Files::exists)
                         .findFirst())
                 .orElse(null);
         return path == null
-                ? new SettingsFile(shell.directory(), Map.of())
-                : new SettingsFile(path, read(path, shell.readText(path)));
+                ? new SettingsFile(cli.directory(), Map.of())
+                : new SettingsFile(path, read(path, cli.readText(path)));
     }
 
     /** A list gives its items, and a map gives {@code KEY=VALUE} for each entry. */
@@ -81,10 +81,10 @@ record SettingsFile(Path path, Map<String, Node> settings) {
         for (NodeTuple entry : map.getValue()) {
             String typed = text(path, entry.getKeyNode());
             String name = typed.toLowerCase(Locale.ROOT).replace('_', '-');
-            if (!Settings.NAMES.contains(name)) {
-                String advice = Spelling.nearest(name, Settings.NAMES)
+            if (!SettingsDefaultProvider.NAMES.contains(name)) {
+                String advice = Spelling.nearest(name, SettingsDefaultProvider.NAMES)
                         .map("Did you mean '%s'?"::formatted)
-                        .orElse("The settings are " + String.join(", ", Settings.NAMES) + ".");
+                        .orElse("The settings are " + String.join(", ", SettingsDefaultProvider.NAMES) + ".");
                 throw fault(path, entry.getKeyNode(), "unknown setting '" + typed + "'. " + advice);
             }
             if (settings.put(name, entry.getValueNode()) != null) {

@@ -3,7 +3,7 @@ package dev.triage.db;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -74,7 +74,7 @@ final class LedgerCopy {
         long copied = count(to, table);
         long wanted = count(from, table);
         if (copied != wanted) {
-            throw new LedgerFailure(
+            throw new LedgerException(
                     "The copy was undone: " + table + " has " + wanted + " rows, and " + copied + " arrived.", null);
         }
         return copied;
@@ -83,7 +83,7 @@ final class LedgerCopy {
     private void flush(String table, List<@Nullable Object[]> batch) {
         if (!batch.isEmpty()) {
             String marks = String.join(", ", Collections.nCopies(batch.get(0).length, "?"));
-            to.batchUpdate("INSERT INTO " + table + " VALUES (" + marks + ")", batch);
+            SqlValues.batchUpdate(to, "INSERT INTO " + table + " VALUES (" + marks + ")", batch);
             batch.clear();
         }
     }

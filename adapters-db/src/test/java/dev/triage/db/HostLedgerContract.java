@@ -7,7 +7,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import java.sql.Connection;
@@ -100,7 +100,7 @@ abstract class HostLedgerContract extends LedgerContract {
         try (Ledger first = LedgerDatabases.on(pool, schema, "tester").open("the first")) {
             first.runs().start("run");
             assertThatThrownBy(() -> other.open("the second"))
-                    .isInstanceOf(LedgerBusy.class)
+                    .isInstanceOf(LedgerBusyException.class)
                     .hasMessageContaining("the first");
             assertThat(lastOutcome(other)).isEqualTo(RunOutcome.RUNNING);
         }

@@ -31,12 +31,12 @@ import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.Attempt;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.AttemptPurpose;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RetryPolicy;
-import dev.triage.domain.retry.RunContext;
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.RunTotals;
@@ -75,7 +75,7 @@ public abstract class LedgerContract {
     protected Database database;
     protected LockedDatabase locked;
     protected Ledger ledger;
-    protected RunContext run;
+    protected AttemptSetup run;
 
     /** A place with no ledger in it yet. */
     protected abstract Database newDatabase();
@@ -136,7 +136,7 @@ public abstract class LedgerContract {
         admit(report("A", "one", 0), report("B", "two", 0));
         MessageBatchStore batches = ledger.messageBatches();
         Price price = Price.parse("1/2").inBatch();
-        RunContext sender = new RunContext(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
+        AttemptSetup sender = new AttemptSetup(run.id(), run.taskVersion(), run.task(), "batches", "a-model");
         MessageBatchSubmission submission =
                 new MessageBatchSubmission("nonce", sender, 2, T0, T0.minusSeconds(9), price, BigDecimal.ONE, -7);
         OpenMessageBatch batch = batches.confirm(batches.recordSubmission(submission, List.of(1L, 2L)), "msgbatch_1");
@@ -407,7 +407,7 @@ public abstract class LedgerContract {
     @Test
     void aSecondWriterIsRefusedByName() {
         assertThatThrownBy(() -> database.lock("retry"))
-                .isInstanceOf(LedgerBusy.class)
+                .isInstanceOf(LedgerBusyException.class)
                 .hasMessageContaining("the night's run, process ");
     }
 
@@ -479,7 +479,7 @@ public abstract class LedgerContract {
 
     protected void startRun(Task task) {
         long id = ledger.runs().start("run");
-        run = new RunContext(id, ledger.tasks().adopt(task, id), task, "messages", "a-model");
+        run = new AttemptSetup(id, ledger.tasks().adopt(task, id), task, "messages", "a-model");
     }
 
     protected static Report report(String key, String body, int second) {
@@ -513,7 +513,7 @@ public abstract class LedgerContract {
         return outcome(run, report, resolved);
     }
 
-    static AttemptOutcome outcome(RunContext run, DueReport report, Resolved resolved) {
+    static AttemptOutcome outcome(AttemptSetup run, DueReport report, Resolved resolved) {
         Reply reply = Reply.of(
                 new RawResponse.Message("end_turn", "raw " + report.text().body(), List.of()),
                 new TokenUsage(10, 5, 4, 2, null));

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
 import dev.triage.standin.ScratchPostgres;
@@ -67,7 +67,7 @@ class PostgresHostLedgerTest extends HostLedgerContract {
                 down.set(false);
                 assertThat(lost.join()).contains("another run took the ledger");
 
-                assertThatThrownBy(() -> first.due().page(DueScope.DUE, 0)).isInstanceOf(LedgerBusy.class);
+                assertThatThrownBy(() -> first.due().page(DueScope.DUE, 0)).isInstanceOf(LedgerBusyException.class);
                 assertThat(second.due().page(DueScope.DUE, 0)).isEmpty();
             }
         }

@@ -8,8 +8,8 @@ import dev.triage.domain.Task;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
-import dev.triage.domain.retry.RunContext;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
@@ -99,7 +99,7 @@ class ReleasedLedgerTest {
         try (Ledger ledger = database.open("a test")) {
             long runId = ledger.runs().start("retry");
             Task task = ledger.tasks().current().orElseThrow();
-            RunContext run = new RunContext(runId, ledger.tasks().adopt(task, runId), task, "messages", "a-model");
+            AttemptSetup run = new AttemptSetup(runId, ledger.tasks().adopt(task, runId), task, "messages", "a-model");
             assertThat(run.taskVersion()).isEqualTo(2);
             assertThat(ledger.reports().reopen(runId, LedgerContract.named("WEB-3")))
                     .as("the halted retry is resumed, not begun again")
@@ -127,7 +127,7 @@ class ReleasedLedgerTest {
                 .containsExactly(List.of("WEB-6"));
     }
 
-    private static List<AttemptOutcome> tickets(RunContext run, List<DueReport> reports) {
+    private static List<AttemptOutcome> tickets(AttemptSetup run, List<DueReport> reports) {
         return reports.stream()
                 .map(report -> LedgerContract.outcome(run, report, LedgerContract.ok("new")))
                 .toList();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import java.io.IOException;
@@ -29,7 +29,7 @@ class SecondProcessTest {
             for (Path same : new Path[] {folder, Files.createSymbolicLink(temp.resolve("link"), folder)}) {
                 assertThatThrownBy(
                                 () -> LedgerDatabases.inFolder(same, "tester").open("the second"))
-                        .isInstanceOf(LedgerBusy.class)
+                        .isInstanceOf(LedgerBusyException.class)
                         .hasMessageContaining("the first");
             }
 
@@ -44,7 +44,7 @@ class SecondProcessTest {
             assertThat(firstLine(host)).isEqualTo("new properties [], driver's log level null, H2 servers 0, runs 1");
             assertThatThrownBy(() ->
                             LedgerDatabases.inFolder(temp, "tester").audit().read(it -> it.overview()))
-                    .isInstanceOf(LedgerBusy.class)
+                    .isInstanceOf(LedgerBusyException.class)
                     .hasMessageContaining("lets no reader in");
         } finally {
             host.destroyForcibly().onExit().join();
@@ -88,7 +88,7 @@ class SecondProcessTest {
                         + ", H2 servers " + servers + ", runs "
                         + database.audit().read(it -> it.runs().count()));
                 System.in.readAllBytes();
-            } catch (LedgerBusy e) {
+            } catch (LedgerBusyException e) {
                 System.out.println(e.getMessage());
             }
         }

@@ -14,7 +14,7 @@ import dev.triage.files.io.FileWalker;
 import dev.triage.files.io.FileWalker.FoundFile;
 import dev.triage.files.io.OwnFileDetector;
 import dev.triage.files.io.PipeCopy;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import dev.triage.ports.out.ReportSource;
 import dev.triage.ports.out.StoredCheckpoints;
 import java.io.IOException;
@@ -80,7 +80,8 @@ public final class FileReportSource implements ReportSource {
                     reader = start(found, stored);
                 }
             } catch (IOException | UncheckedIOException e) {
-                return UnreadableFile.from(e).asProblemIn(walk.current().toString());
+                return UnreadableFileException.from(e)
+                        .asProblemIn(walk.current().toString());
             }
         }
     }

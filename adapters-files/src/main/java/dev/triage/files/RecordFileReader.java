@@ -8,7 +8,7 @@ import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.format.FileFormat;
 import dev.triage.files.format.HeaderFinder;
 import dev.triage.files.format.RecordReader;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -31,7 +31,7 @@ public final class RecordFileReader {
                 action.accept(record);
             }
         } catch (IOException e) {
-            UnreadableFile why = UnreadableFile.from(e);
+            UnreadableFileException why = UnreadableFileException.from(e);
             throw new InvalidInput(
                     file + (why.line() == null ? "" : ", line " + why.line()) + " " + why.reason() + ".", e);
         }

@@ -6,8 +6,8 @@ import dev.triage.domain.intake.RecordOrigin;
 import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.format.RecordReader;
-import dev.triage.files.io.UnreadableFile;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableFileException;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -56,10 +56,10 @@ final class SingleFileReader {
             return checkpoint();
         } catch (IOException | RuntimeException e) { // Libraries throw unchecked exceptions at a damaged file.
             stamp = null;
-            if (!(e instanceof UnreadableRecord)) {
+            if (!(e instanceof UnreadableRecordException)) {
                 close();
             }
-            return UnreadableFile.from(e).asProblemIn(origin.location());
+            return UnreadableFileException.from(e).asProblemIn(origin.location());
         }
     }
 

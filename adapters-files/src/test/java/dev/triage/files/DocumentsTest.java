@@ -96,8 +96,8 @@ class DocumentsTest {
     void aSettingsFileIsDecodedOrNamed(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.yml"), "é: 1\r\n", StandardCharsets.UTF_16);
 
-        assertThat(new DecodingTextFileReader().read(file)).isEqualTo("é: 1\n");
-        assertThatThrownBy(() -> new DecodingTextFileReader().read(folder.resolve("b.yml")))
+        assertThat(new DecodingConfigFileReader().read(file)).isEqualTo("é: 1\n");
+        assertThatThrownBy(() -> new DecodingConfigFileReader().read(folder.resolve("b.yml")))
                 .isInstanceOf(InvalidInput.class)
                 .hasMessageEndingWith("b.yml does not exist");
     }

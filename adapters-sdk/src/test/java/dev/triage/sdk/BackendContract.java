@@ -193,7 +193,7 @@ public abstract class BackendContract {
 
     @Test
     void aKeyThatAGatewayEchoesIsHidden() throws IOException {
-        try (Gateway gateway = new Gateway(
+        try (StubGateway gateway = new StubGateway(
                         400,
                         "{\"type\":\"error\",\"error\":{\"type\":\"invalid_request_error\",\"message\":\"who is " + KEY
                                 + "?\"}}");
@@ -207,7 +207,7 @@ public abstract class BackendContract {
     @ParameterizedTest
     @ValueSource(ints = {200, 502})
     void aProxysOwnPageIsAnOutage(int status) throws IOException {
-        try (Gateway gateway = new Gateway(status, "<html>Please sign in</html>", "content-type", "text/html");
+        try (StubGateway gateway = new StubGateway(status, "<html>Please sign in</html>", "content-type", "text/html");
                 Backend behind = open(settings(Task.BUILT_IN, gateway.url()))) {
             assertThat(verdict(Task.BUILT_IN, behind.call(Request.PROBE))).isEqualTo("unavailable");
         }

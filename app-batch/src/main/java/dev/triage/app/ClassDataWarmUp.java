@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.triage.cli.Cli;
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.db.LedgerDatabases;
-import dev.triage.files.DecodingTextFileReader;
+import dev.triage.files.DecodingConfigFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -64,7 +64,7 @@ public final class ClassDataWarmUp {
                     "ANTHROPIC_BASE_URL",
                     "http://127.0.0.1:" + server.getAddress().getPort());
             PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-            Shell shell = new Shell(
+            CliEnvironment shell = new CliEnvironment(
                     env,
                     folder,
                     InputStream.nullInputStream(),
@@ -73,7 +73,7 @@ public final class ClassDataWarmUp {
                     false,
                     new StopSignal(),
                     UseCaseWiring::forLedger,
-                    new DecodingTextFileReader());
+                    new DecodingConfigFileReader());
             return COMMANDS.stream()
                             .mapToInt(command -> Cli.run(shell, command.split(" ")))
                             .sum()

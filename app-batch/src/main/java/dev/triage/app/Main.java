@@ -3,10 +3,10 @@ package dev.triage.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.triage.cli.Cli;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.db.LedgerDatabases;
-import dev.triage.files.DecodingTextFileReader;
+import dev.triage.files.DecodingConfigFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -36,7 +36,7 @@ public final class Main {
             }
         });
         Runtime.getRuntime().addShutdownHook(onSignal);
-        Shell shell = new Shell(
+        CliEnvironment shell = new CliEnvironment(
                 System.getenv(),
                 Path.of("").toAbsolutePath(),
                 System.in,
@@ -45,7 +45,7 @@ public final class Main {
                 Boolean.getBoolean("triage.terminal"),
                 stop,
                 UseCaseWiring::forLedger,
-                new DecodingTextFileReader());
+                new DecodingConfigFileReader());
         int code = Cli.run(shell, args);
         exit.complete(code);
         System.exit(code);

@@ -2,27 +2,33 @@ package dev.triage.app;
 
 import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.in.StopSignal;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.function.Supplier;
 
 /**
- * The thread of one run that a Java program asked for. On the program's own thread, the run would meet that program's
+ * Gives a run that a Java program asked for a thread of its own. On the program's thread, the run would meet that program's
  * Spring transactions, and an interrupt would lose the calls in flight.
  */
-final class RunThread extends Thread {
-    private RunThread(Runnable work) {
-        super(work, "triage-run");
-    }
+final class RunThread {
+    /** Inherited by the threads that a run starts, such as the one that reads the program's source. */
+    private static final ThreadLocal<Thread> RUN = new InheritableThreadLocal<>();
 
+    private RunThread() {}
+
+    /** Whether this thread works for a run that has not ended, and so must not wait for it. */
     static boolean isCurrent() {
-        return currentThread() instanceof RunThread;
+        Thread run = RUN.get();
+        return run != null && run.isAlive();
     }
 
     /** Waits for the run to end. An interrupt stops it, and stays set for the caller. */
-    static RunSummary await(Callable<RunSummary> run, StopSignal stop) {
-        FutureTask<RunSummary> task = new FutureTask<>(run);
-        new RunThread(task).start();
+    static RunSummary await(Supplier<RunSummary> run, StopSignal stop) {
+        FutureTask<RunSummary> task = new FutureTask<>(() -> {
+            RUN.set(Thread.currentThread());
+            return run.get();
+        });
+        new Thread(task, "triage-run").start();
         boolean interrupted = false;
         try {
             while (true) {
@@ -40,7 +46,7 @@ final class RunThread extends Thread {
             throw e.getCause() instanceof RuntimeException unchecked ? unchecked : new IllegalStateException(e);
         } finally {
             if (interrupted) {
-                currentThread().interrupt();
+                Thread.currentThread().interrupt();
             }
         }
     }

@@ -21,6 +21,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -54,7 +55,7 @@ public final class Triage<T> implements AutoCloseable {
      * @throws InvalidInput if no call can be made for it: it is empty, too large, forgotten, or dearer than the budget
      */
     public TriageResult<T> resolve(SourceRecord report) {
-        ResultListener<T> listener = new ResultListener<>(setup);
+        CallbackRunListener<T> listener = new CallbackRunListener<>(setup);
         RunSettings waiting =
                 setup.settings().toBuilder().noWait(false).distributed(false).build();
         return listener.onlyResult(run(request(ReportSource.single(report)), waiting, listener));
@@ -78,7 +79,7 @@ public final class Triage<T> implements AutoCloseable {
     }
 
     public RunSummary run(RunRequest request) {
-        return run(request, setup.settings(), new ResultListener<>(setup));
+        return run(request, setup.settings(), new CallbackRunListener<>(setup));
     }
 
     /** All else that the command line does with the ledger: status, export, SQL, forget and so on. */
@@ -86,7 +87,7 @@ public final class Triage<T> implements AutoCloseable {
         if (!setup.keepsLedger()) {
             throw new InvalidInput("This Triage keeps no ledger. Give the builder one.");
         }
-        Caller caller = caller(new StopSignal());
+        Caller caller = caller(new StopSignal(), setup.onNotice());
         return new UseCaseWiring(setup.ledger().apply(caller), caller);
     }
 
@@ -105,9 +106,9 @@ public final class Triage<T> implements AutoCloseable {
         }
     }
 
-    private RunSummary run(RunRequest request, RunSettings settings, ResultListener<T> listener) {
+    private RunSummary run(RunRequest request, RunSettings settings, CallbackRunListener<T> listener) {
         if (RunThread.isCurrent()) {
-            throw new IllegalStateException("A callback cannot start a run: it would wait for its own.");
+            throw new IllegalStateException("A source or a callback cannot start a run: it would wait for its own.");
         }
         Lock turn = setup.keepsLedger() ? calls.writeLock() : calls.readLock();
         turn.lock();
@@ -118,7 +119,7 @@ public final class Triage<T> implements AutoCloseable {
             }
             RunSummary summary = RunThread.await(
                     () -> {
-                        Caller caller = caller(listener.stop());
+                        Caller caller = caller(listener.stop(), listener::note);
                         try (LedgerDatabase database = setup.ledger().apply(caller)) {
                             return new UseCaseWiring(database, caller).runs().run(request, settings, listener);
                         }
@@ -132,8 +133,8 @@ public final class Triage<T> implements AutoCloseable {
         }
     }
 
-    private Caller caller(StopSignal stop) {
-        return new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, setup.onNotice());
+    private Caller caller(StopSignal stop, Consumer<String> notices) {
+        return new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, notices);
     }
 
     private static RunRequest request(ReportSource source) {

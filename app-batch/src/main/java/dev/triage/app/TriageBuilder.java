@@ -1,6 +1,7 @@
 package dev.triage.app;
 
 import dev.triage.db.LedgerDatabases;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.RunSettings;
@@ -114,6 +115,10 @@ public final class TriageBuilder<T> {
     /** Opens nothing: the ledger is held only while a call is running. */
     @SuppressWarnings("unchecked") // The constructor and ticketType keep the reader and T in step.
     public Triage<T> build() {
+        if (onResult != null && settings.build().distributed()) {
+            throw new InvalidInput(
+                    "A distributed run has no results for onResult: they go from the workers to the ledger.");
+        }
         return new Triage<>(new Setup<>(
                 settings.build(),
                 Map.copyOf(env),

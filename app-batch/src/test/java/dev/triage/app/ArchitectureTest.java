@@ -148,7 +148,7 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat(describe(
                         "are no outbound port, but for the reader of text files",
                         type -> !type.getPackageName().equals("dev.triage.ports.out")
-                                || type.getSimpleName().equals("TextFileReader")));
+                                || type.getSimpleName().equals("ConfigFileReader")));
         rule.check(PRODUCT);
 
         JavaClasses planted = compile("package dev.triage.cli; class Planted { dev.triage.ports.out.Ledger ledger; }");

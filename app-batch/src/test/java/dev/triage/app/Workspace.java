@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.cli.Cli;
-import dev.triage.cli.common.Shell;
-import dev.triage.files.DecodingTextFileReader;
+import dev.triage.cli.common.CliEnvironment;
+import dev.triage.files.DecodingConfigFileReader;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.standin.StandIn;
 import java.io.ByteArrayInputStream;
@@ -83,7 +83,7 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         InputStream in = new ByteArrayInputStream(stdin.getBytes(UTF_8));
-        Shell shell = new Shell(
+        CliEnvironment shell = new CliEnvironment(
                 Map.copyOf(env),
                 folder,
                 in,
@@ -92,7 +92,7 @@ public final class Workspace implements BeforeEachCallback, AfterEachCallback {
                 false,
                 new StopSignal(),
                 UseCaseWiring::forLedger,
-                new DecodingTextFileReader());
+                new DecodingConfigFileReader());
         return new Result(Cli.run(shell, args), out.toString(), err.toString());
     }
 

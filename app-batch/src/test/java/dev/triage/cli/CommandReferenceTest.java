@@ -35,7 +35,9 @@ class CommandReferenceTest {
     @Test
     void everySettingIsAnOptionOfRun() {
         assertThat(user.triage("run", "--help").out())
-                .contains(Settings.NAMES.stream().map(name -> "--" + name + "=").toList());
+                .contains(SettingsDefaultProvider.NAMES.stream()
+                        .map(name -> "--" + name + "=")
+                        .toList());
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.triage.domain;
 
 import dev.triage.domain.retry.Attempt;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.FailureHistory;
-import dev.triage.domain.retry.RunContext;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -28,7 +28,7 @@ public final class Examples {
     }
 
     public static Attempt attempt(long runId, Instant at, Resolved resolved, Duration retryAfter) {
-        RunContext run = new RunContext(runId, 1, Task.BUILT_IN, "messages", "a-model");
+        AttemptSetup run = new AttemptSetup(runId, 1, Task.BUILT_IN, "messages", "a-model");
         return new Attempt(run, at, at, reply(TokenUsage.NONE, new RateLimits(Map.of(), retryAfter)), resolved, null);
     }
 

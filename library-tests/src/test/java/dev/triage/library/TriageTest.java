@@ -14,6 +14,7 @@ import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.RunSummary;
 import dev.triage.ports.out.ReportSource;
 import dev.triage.standin.StandIn;
@@ -25,6 +26,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
@@ -228,6 +230,34 @@ class TriageTest {
 
         assertThat(Thread.interrupted()).isTrue();
         assertThat(summary.totals().resolved()).isEqualTo(api.answers()).isLessThan(200);
+    }
+
+    @Test
+    void oneReportGetsItsOwnResultWhenTheRunAlsoCollectsOthers() {
+        Triage<Ticket> waiting = builder()
+                .ledger(folder)
+                .settings(it -> it.backend(BackendKind.BATCHES))
+                .build();
+        waiting.resolve(report("mine", "ok"));
+        api.batches().hold();
+        builder()
+                .ledger(folder)
+                .settings(it -> it.backend(BackendKind.BATCHES).noWait(true))
+                .build()
+                .run(ReportSource.of(List.of(report("other", "ok"))));
+        api.batches().endAll();
+
+        assertThat(waiting.resolve(report("mine", "ok")).key()).isEqualTo("mine");
+    }
+
+    @Test
+    void forgetRefusesAConditionThatItWouldIgnore() {
+        Triage<Ticket> triage = builder().ledger(folder).build();
+        triage.resolve(report("a", "ok"));
+        ReportFilter onlyIfFailed = ReportFilter.named(List.of("a"), List.of()).withStates(Set.of(ReportState.FAILED));
+
+        assertThatThrownBy(() -> triage.useCases().admin().forget(onlyIfFailed)).isInstanceOf(InvalidInput.class);
+        assertThat(triage.resolve(report("a", "ok")).ticket()).isPresent();
     }
 
     private TriageBuilder<Ticket> builder() {

@@ -1,6 +1,7 @@
 package dev.triage.ports;
 
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
 import dev.triage.domain.lifecycle.Reopening;
 import dev.triage.domain.retry.ReportState;
@@ -63,6 +64,13 @@ public record ReportFilter(
 
     public boolean namesReports() {
         return !keys.isEmpty() || !ids.isEmpty();
+    }
+
+    /** For a use case that takes names alone, and would otherwise ignore the other conditions. */
+    public void requireOnlyNames() {
+        if (!namesReports() || !equals(named(keys, ids))) {
+            throw new InvalidInput("Name the reports by key or id, with no other condition.");
+        }
     }
 
     /** Whether a report in this state can meet the filter: only a resolved one has a ticket, and only some have a failure. */

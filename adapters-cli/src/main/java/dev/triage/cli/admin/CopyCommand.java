@@ -1,8 +1,8 @@
 package dev.triage.cli.admin;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.ports.in.AdminUseCases;
 import java.util.List;
@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Copy the whole ledger to a new one, and check the counts.")
 public final class CopyCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(names = "--to", paramLabel = "DB", required = true, order = 1, description = "Where the new ledger goes.")
     String to = "";
@@ -21,18 +21,18 @@ public final class CopyCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public CopyCommand(Shell shell) {
-        this.shell = shell;
+    public CopyCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        AdminUseCases.Copied copied = common.useCases(shell).admin().copyTo(to);
-        try (RowWriter out = common.format().writer(shell.out(), List.of("copied", "rows"))) {
+        AdminUseCases.Copied copied = common.useCases(cli).admin().copyTo(to);
+        try (RowWriter out = common.format().writer(cli.out(), List.of("copied", "rows"))) {
             List.of("report", "revision", "attempt", "run")
                     .forEach(table -> out.row(List.of(table + "s", copied.rows().getOrDefault(table, 0L))));
         }
-        shell.say("Copied to " + copied.ledgerName() + ". Every table has the same count on both sides.");
+        cli.say("Copied to " + copied.ledgerName() + ". Every table has the same count on both sides.");
         return ExitCode.DONE;
     }
 }

@@ -1,9 +1,9 @@
 package dev.triage.cli.admin;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.ReportKeyOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "Remove a report's text, outputs and errors for good. Its cost stays.")
 public final class ForgetCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Mixin
     ReportKeyOptions named = new ReportKeyOptions();
@@ -22,20 +22,20 @@ public final class ForgetCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ForgetCommand(Shell shell) {
-        this.shell = shell;
+    public ForgetCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
         ReportFilter reports =
                 named.choice().orElseThrow(() -> new InvalidInput("Name a report, as in `triage forget BUG-17`."));
-        AdminUseCases.Forgotten result = common.useCases(shell).admin().forget(reports);
+        AdminUseCases.Forgotten result = common.useCases(cli).admin().forget(reports);
         int forgotten = result.reports();
-        shell.say("Forgot " + Phrases.count(forgotten, "report") + ". Imports will leave "
+        cli.say("Forgot " + Phrases.count(forgotten, "report") + ". Imports will leave "
                 + (forgotten == 1 ? "it" : "them")
                 + " out. Your input files, exports and copies of the ledger still hold the text.");
-        result.warning().ifPresent(shell::say);
+        result.warning().ifPresent(cli::say);
         return ExitCode.DONE;
     }
 }

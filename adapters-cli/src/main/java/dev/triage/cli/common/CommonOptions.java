@@ -29,7 +29,7 @@ public final class CommonOptions {
     @Nullable
     OutputFormat format;
 
-    /** {@code Settings} reads it from the parser. */
+    /** {@code SettingsDefaultProvider} reads it from the parser. */
     @Option(names = "--config", paramLabel = "FILE", order = 902, description = "The settings (default: triage.yml).")
     @Nullable
     String config;
@@ -49,8 +49,8 @@ public final class CommonOptions {
         return format != null;
     }
 
-    public UseCases useCases(Shell shell) {
-        UseCases useCases = shell.useCases(requireNonNull(command).name(), Objects.requireNonNullElse(db, "triage-db"));
+    public UseCases useCases(CliEnvironment cli) {
+        UseCases useCases = cli.useCases(requireNonNull(command).name(), Objects.requireNonNullElse(db, "triage-db"));
         ledgerName = useCases.ledgerName();
         return useCases;
     }

@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 public final class EvalCommand implements Callable<Integer> {
     private static final int UNMAPPED_SHOWN = 12;
 
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(names = "--field", paramLabel = "FIELD", order = 1, description = "The ticket's field (default: severity).")
     String field = "severity";
@@ -58,32 +58,32 @@ public final class EvalCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public EvalCommand(Shell shell) {
-        this.shell = shell;
+    public EvalCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        Path labelFile = file == null ? null : shell.path(file);
+        Path labelFile = file == null ? null : cli.path(file);
         if (labelFile != null && !Files.isRegularFile(labelFile)) {
             throw new InvalidInput("There is no file " + labelFile + " for --labels.");
         }
         EvaluationRequest request = new EvaluationRequest(field, label, labelFile, mapping);
-        EvaluationResult result = common.useCases(shell).queries().evaluate(request);
+        EvaluationResult result = common.useCases(cli).queries().evaluate(request);
         Evaluation evaluation = result.evaluation();
         if (evaluation.flaw().isPresent()) {
             throw new InvalidInput(refusal(evaluation.flaw().get(), evaluation, request));
         }
         if (result.unmatchedKeys() > 0) {
-            shell.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + file
+            cli.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + file
                     + " that no report has, or several.");
         }
         if (common.format() == OutputFormat.TABLE) {
-            new EvaluationText(evaluation, new TextPrinter(shell.out())).print();
+            new EvaluationText(evaluation, new TextPrinter(cli.out())).print();
         } else {
-            ScriptValues.of(evaluation).print(common.format(), shell.out());
+            ScriptValues.of(evaluation).print(common.format(), cli.out());
         }
-        return StandardOutput.finish(shell);
+        return StandardOutput.finish(cli);
     }
 
     private String refusal(Evaluation.Flaw flaw, Evaluation evaluation, EvaluationRequest request) {

@@ -1,8 +1,8 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
         description =
                 "Write the tickets, a row each, for a tracker or a spreadsheet: as CSV, unless --format or the name given to --out says otherwise.")
 public final class ExportCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(
             names = "--new",
@@ -47,23 +47,22 @@ public final class ExportCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ExportCommand(Shell shell) {
-        this.shell = shell;
+    public ExportCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
         OutputFormat format = format();
-        OutputFile file = out == null || out.equals("-") ? null : new OutputFile(shell.path(out));
-        QueryUseCases queries = common.useCases(shell).queries();
-        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, shell.out())) {
+        OutputFile file = out == null || out.equals("-") ? null : new OutputFile(cli.path(out));
+        QueryUseCases queries = common.useCases(cli).queries();
+        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, cli.out())) {
             ExportResult result =
                     onlyNew ? queries.exportNew(where.filter(), target) : queries.export(where.filter(), target);
             if (!result.delivered()) {
                 return cutShort();
             }
-            shell.say(
-                    "Exported " + Phrases.count(result.tickets(), "ticket") + (file == null ? "" : " to " + out) + ".");
+            cli.say("Exported " + Phrases.count(result.tickets(), "ticket") + (file == null ? "" : " to " + out) + ".");
             sayWhichHaveNoTicket(result.overview());
             return ExitCode.DONE;
         }
@@ -84,11 +83,11 @@ public final class ExportCommand implements Callable<Integer> {
     }
 
     private int cutShort() {
-        int exit = StandardOutput.finish(shell);
+        int exit = StandardOutput.finish(cli);
         if (!onlyNew) {
             return exit;
         }
-        shell.say("The output was cut short, so the next --new gives these tickets again.");
+        cli.say("The output was cut short, so the next --new gives these tickets again.");
         return ExitCode.HALTED;
     }
 
@@ -97,7 +96,7 @@ public final class ExportCommand implements Callable<Integer> {
                 .filter(state -> state != ReportState.RESOLVED && overview.count(state) > 0)
                 .toList();
         if (!others.isEmpty()) {
-            shell.say("No ticket for "
+            cli.say("No ticket for "
                     + Phrases.count(overview.reports() - overview.count(ReportState.RESOLVED), "report") + ": "
                     + others.stream()
                             .map(state -> Phrases.number(overview.count(state)) + " " + state.label())

@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.FailureKind;
@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(description = "List reports, with where each stands.")
 public final class ListCommand implements Callable<Integer> {
 
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(
             names = "--state",
@@ -47,19 +47,19 @@ public final class ListCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ListCommand(Shell shell) {
-        this.shell = shell;
+    public ListCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() throws IOException {
         ReportFilter filter = where.filter().withStates(states).withKinds(kinds);
         return paging.print(
-                shell,
+                cli,
                 common.format(),
                 "report",
                 common.format() == OutputFormat.TABLE ? table() : ScriptColumns.ofReport(),
-                reader -> common.useCases(shell).queries().reports(filter, reader));
+                reader -> common.useCases(cli).queries().reports(filter, reader));
     }
 
     private static List<OutputColumn<ReportEntry>> table() {

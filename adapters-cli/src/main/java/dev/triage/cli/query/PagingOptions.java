@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.OptionValues;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.OutputSpool;
@@ -35,7 +35,7 @@ final class PagingOptions {
 
     /** Prints the items that the query gives its reader. A table says so if there are none, or more. */
     <T> int print(
-            Shell shell,
+            CliEnvironment cli,
             OutputFormat format,
             String noun,
             List<OutputColumn<T>> columns,
@@ -59,11 +59,11 @@ final class PagingOptions {
                 return count.get();
             });
             if (found == 0 && format == OutputFormat.TABLE) {
-                shell.say("No " + noun + "s found.");
-            } else if (StandardOutput.copy(spool, shell) && found > maxRows && format == OutputFormat.TABLE) {
-                shell.say("The first " + Phrases.count(maxRows, noun) + ". For more, add --all or --limit N.");
+                cli.say("No " + noun + "s found.");
+            } else if (StandardOutput.copy(spool, cli) && found > maxRows && format == OutputFormat.TABLE) {
+                cli.say("The first " + Phrases.count(maxRows, noun) + ". For more, add --all or --limit N.");
             }
         }
-        return StandardOutput.finish(shell);
+        return StandardOutput.finish(cli);
     }
 }

@@ -1,8 +1,8 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.page.ReportPage;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 @Command(
         description = "Write one HTML page with the last run, charts, and a table of the reports. It needs no network.")
 public final class ReportCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(
             names = "--out",
@@ -35,8 +35,8 @@ public final class ReportCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ReportCommand(Shell shell) {
-        this.shell = shell;
+    public ReportCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
@@ -44,17 +44,17 @@ public final class ReportCommand implements Callable<Integer> {
         if (out.toLowerCase(Locale.ROOT).matches(".*\\.(pdf|png|docx?|xlsx?|csv|jsonl?|md|txt)")) {
             throw new InvalidInput("The page is HTML, which " + out + " does not promise. Name an .html file.");
         }
-        OutputFile file = out.equals("-") ? null : new OutputFile(shell.path(out));
+        OutputFile file = out.equals("-") ? null : new OutputFile(cli.path(out));
         ReportPage.PageHeading heading = new ReportPage.PageHeading(title, note, Instant.now());
-        ReportPage page = common.useCases(shell)
+        ReportPage page = common.useCases(cli)
                 .queries()
                 .statistics((statistics, reports) -> new ReportPage(heading, statistics, reports));
         if (file == null) {
-            page.write(shell.out());
-            return StandardOutput.finish(shell);
+            page.write(cli.out());
+            return StandardOutput.finish(cli);
         }
         file.write(page::write);
-        shell.say("Wrote " + shell.path(out)
+        cli.say("Wrote " + cli.path(out)
                 + (page.leftOut() == 0
                         ? ""
                         : "\nIts charts count every report; its table leaves out " + Phrases.number(page.leftOut())

@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "List past runs, newest first.")
 public final class RunsCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Mixin
     PagingOptions paging = new PagingOptions();
@@ -23,18 +23,18 @@ public final class RunsCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public RunsCommand(Shell shell) {
-        this.shell = shell;
+    public RunsCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() throws IOException {
         return paging.print(
-                shell,
+                cli,
                 common.format(),
                 "run",
                 common.format() == OutputFormat.TABLE ? table() : ScriptColumns.ofRun(),
-                common.useCases(shell).queries()::runs);
+                common.useCases(cli).queries()::runs);
     }
 
     private static List<OutputColumn<RunEntry>> table() {

@@ -1,8 +1,8 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ReportKeyOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.RowWriter;
@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
         description =
                 "Tell the whole story of a report: its texts, and every attempt with its errors, output and cost.")
 public final class ShowCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Mixin
     ReportKeyOptions names = new ReportKeyOptions();
@@ -32,8 +32,8 @@ public final class ShowCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ShowCommand(Shell shell) {
-        this.shell = shell;
+    public ShowCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
@@ -41,19 +41,19 @@ public final class ShowCommand implements Callable<Integer> {
         ReportFilter named = names.choice().orElseThrow(() -> new InvalidInput("Name a report. " + whereKeysAre()));
         List<ReportHistory> histories = histories(named);
         if (common.format() == OutputFormat.TABLE) {
-            new ReportHistoryText(new TextPrinter(shell.out()), full).print(histories);
+            new ReportHistoryText(new TextPrinter(cli.out()), full).print(histories);
         } else {
             List<OutputColumn<ReportHistory>> columns = ScriptColumns.ofHistory();
-            try (RowWriter rows = common.format().writer(shell.out(), OutputColumn.names(columns))) {
+            try (RowWriter rows = common.format().writer(cli.out(), OutputColumn.names(columns))) {
                 histories.forEach(history -> rows.row(OutputColumn.values(columns, history)));
             }
         }
-        return StandardOutput.finish(shell);
+        return StandardOutput.finish(cli);
     }
 
     private List<ReportHistory> histories(ReportFilter named) {
         try {
-            return common.useCases(shell).queries().histories(named);
+            return common.useCases(cli).queries().histories(named);
         } catch (InvalidInput e) {
             // The usual wording of this remedy does not repeat the user's --db.
             throw e.remedy().orElse(null) == Remedy.LIST_KEYS

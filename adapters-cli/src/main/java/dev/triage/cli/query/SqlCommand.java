@@ -2,8 +2,8 @@ package dev.triage.cli.query;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.CellText;
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.OutputFormat;
@@ -35,7 +35,7 @@ public final class SqlCommand implements Callable<Integer> {
             FROM information_schema.columns WHERE table_schema = CURRENT_SCHEMA AND LOWER(table_name) LIKE 'audit%'
             ORDER BY table_name, ordinal_position""";
 
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Parameters(
             paramLabel = "QUERY",
@@ -53,8 +53,8 @@ public final class SqlCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public SqlCommand(Shell shell) {
-        this.shell = shell;
+    public SqlCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
@@ -63,22 +63,22 @@ public final class SqlCommand implements Callable<Integer> {
             throw new InvalidInput(
                     "--time-limit is at most 9m, because a run that starts meanwhile waits for the query.");
         }
-        QueryUseCases queries = common.useCases(shell).queries();
+        QueryUseCases queries = common.useCases(cli).queries();
         if (query == null && common.format() == OutputFormat.TABLE) {
             listViews(queries);
-            return StandardOutput.finish(shell);
+            return StandardOutput.finish(cli);
         }
         try (OutputSpool spool = new OutputSpool()) {
             SpooledRows rows = new SpooledRows(common.format(), spool);
             queries.sql(sql(), limit, rows);
             requireNonNull(rows.writer).close();
-            StandardOutput.copy(spool, shell);
+            StandardOutput.copy(spool, cli);
         }
-        return StandardOutput.finish(shell);
+        return StandardOutput.finish(cli);
     }
 
     private String sql() {
-        return "-".equals(query) ? shell.readStdin() : Objects.requireNonNullElse(query, COLUMNS);
+        return "-".equals(query) ? cli.readStdin() : Objects.requireNonNullElse(query, COLUMNS);
     }
 
     private void listViews(QueryUseCases queries) {
@@ -94,9 +94,9 @@ public final class SqlCommand implements Callable<Integer> {
             }
         });
         views.forEach((view, columns) -> {
-            shell.out().println(view);
+            cli.out().println(view);
             DisplayWidth.wrap(String.join(", ", columns), DisplayWidth.SCREEN - 4)
-                    .forEach(line -> shell.out().println("    " + line));
+                    .forEach(line -> cli.out().println("    " + line));
         });
     }
 

@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputSpool;
 import java.io.IOException;
 import java.io.Reader;
@@ -17,21 +17,21 @@ final class StandardOutput {
     private StandardOutput() {}
 
     /** Returns whether all of it was written. */
-    static boolean copy(OutputSpool spool, Shell shell) throws IOException {
+    static boolean copy(OutputSpool spool, CliEnvironment cli) throws IOException {
         Reader text = spool.reader();
         char[] buffer = new char[1 << 16];
-        for (int length = text.read(buffer); length >= 0 && !shell.out().checkError(); length = text.read(buffer)) {
-            shell.out().write(buffer, 0, length);
+        for (int length = text.read(buffer); length >= 0 && !cli.out().checkError(); length = text.read(buffer)) {
+            cli.out().write(buffer, 0, length);
         }
-        return !shell.out().checkError();
+        return !cli.out().checkError();
     }
 
     /** The exit code of a command that has printed all it had. A reader who left early, as {@code head} does, is no failure. */
-    static int finish(Shell shell) {
-        if (!shell.out().checkError() || isPipe()) {
+    static int finish(CliEnvironment cli) {
+        if (!cli.out().checkError() || isPipe()) {
             return ExitCode.DONE;
         }
-        shell.say("triage: Cannot write to standard output, so it is incomplete. Is the disk full?");
+        cli.say("triage: Cannot write to standard output, so it is incomplete. Is the disk full?");
         return ExitCode.HALTED;
     }
 

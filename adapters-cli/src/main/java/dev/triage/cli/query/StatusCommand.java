@@ -1,7 +1,7 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.ports.audit.LedgerStatus;
@@ -11,25 +11,25 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "Show where the reports stand, what they cost, the last run, and what to do next.")
 public final class StatusCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public StatusCommand(Shell shell) {
-        this.shell = shell;
+    public StatusCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        LedgerStatus status = common.useCases(shell).queries().status();
+        LedgerStatus status = common.useCases(cli).queries().status();
         if (common.format() == OutputFormat.TABLE) {
-            new StatusText(status, new TextPrinter(shell.out()), common).print();
+            new StatusText(status, new TextPrinter(cli.out()), common).print();
         } else {
             ScriptValues.of(status)
                     .with("next", common.suggest(StatusText.nextCommand(status)))
-                    .print(common.format(), shell.out());
+                    .print(common.format(), cli.out());
         }
-        return StandardOutput.finish(shell);
+        return StandardOutput.finish(cli);
     }
 }

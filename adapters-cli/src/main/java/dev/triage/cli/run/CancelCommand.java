@@ -1,9 +1,9 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.ports.in.RunSettings;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Cancel the open Message Batches, and keep the results that they had. Sends nothing new.")
 public final class CancelCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final RunSettings.Builder settings = RunSettings.builder();
 
     @Option(
@@ -32,14 +32,14 @@ public final class CancelCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public CancelCommand(Shell shell) {
-        this.shell = shell;
+    public CancelCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        try (RunMessages output = new RunMessages(shell)) {
-            Optional<RunSummary> summary = common.useCases(shell).runs().cancel(abandon, settings.build(), output);
+        try (RunMessages output = new RunMessages(cli)) {
+            Optional<RunSummary> summary = common.useCases(cli).runs().cancel(abandon, settings.build(), output);
             if (summary.isEmpty()) {
                 output.note("No batch is open.");
                 return ExitCode.DONE;

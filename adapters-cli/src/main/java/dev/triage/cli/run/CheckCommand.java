@@ -1,9 +1,9 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.domain.Resolved;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(description = "Try the schema, the ledger, the key and the backend, with one small call.")
 public final class CheckCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final RunSettings.Builder settings = RunSettings.builder();
 
     @Mixin
@@ -33,19 +33,19 @@ public final class CheckCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public CheckCommand(Shell shell) {
-        this.shell = shell;
+    public CheckCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        task.readFiles(shell);
+        task.readFiles(cli);
         RunSettings built = settings.build();
-        UseCases useCases = common.useCases(shell);
+        UseCases useCases = common.useCases(cli);
         CheckResult result = useCases.runs().check(built);
         Resolved probe = result.call();
         String called = built.model() + " on " + built.backend().label();
-        try (RowWriter rows = common.format().writer(shell.out(), List.of("check", "ok", "detail"))) {
+        try (RowWriter rows = common.format().writer(cli.out(), List.of("check", "ok", "detail"))) {
             rows.row(List.of("schema", true, result.builtInSchema() ? "the built-in ticket" : "valid draft-07"));
             rows.row(List.of(
                     "ledger",
@@ -66,11 +66,11 @@ public final class CheckCommand implements Callable<Integer> {
     }
 
     private int explain(Resolved.Failure failure) {
-        shell.say(failure.reason());
+        cli.say(failure.reason());
         if (failure.served()) {
             return ExitCode.INCOMPLETE;
         }
-        shell.say(HaltAdvice.cure(RunHalt.by(failure).map(RunHalt::cause).orElse(RunHalt.Cause.OUTAGE)));
+        cli.say(HaltAdvice.cure(RunHalt.by(failure).map(RunHalt::cause).orElse(RunHalt.Cause.OUTAGE)));
         return ExitCode.HALTED;
     }
 }

@@ -1,8 +1,8 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.retry.ReportStatus;
@@ -26,7 +26,7 @@ public final class DemoCommand implements Callable<Integer> {
             List.of("First pass: triage run", "Second pass: triage retry, which leaves the permanent failures alone");
     private static final int TEXT_WIDTH = 64;
 
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Option(
             names = "--db",
@@ -35,17 +35,17 @@ public final class DemoCommand implements Callable<Integer> {
     @Nullable
     String db;
 
-    public DemoCommand(Shell shell) {
-        this.shell = shell;
+    public DemoCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() throws IOException {
-        UseCases useCases = shell.useCases(
+        UseCases useCases = cli.useCases(
                 "demo",
                 db != null ? db : Files.createTempDirectory("triage-demo-").toString());
         List<DemoUseCase.DemoPass> passes;
-        try (RunMessages messages = new RunMessages(shell)) {
+        try (RunMessages messages = new RunMessages(cli)) {
             passes = useCases.demo().run(messages);
         }
         print("No model is called here. The answers are scripted Agent SDK streams, and their");
@@ -82,6 +82,6 @@ public final class DemoCommand implements Callable<Integer> {
     }
 
     private void print(String line) {
-        shell.out().println(line);
+        cli.out().println(line);
     }
 }

@@ -2,9 +2,9 @@ package dev.triage.cli.run;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.RowWriter;
@@ -17,12 +17,12 @@ import java.util.List;
 
 /** All that a dry run prints. */
 final class DryRunOutput extends RunMessages {
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final CommonOptions common;
 
-    DryRunOutput(Shell shell, CommonOptions common) {
-        super(shell);
-        this.shell = shell;
+    DryRunOutput(CliEnvironment cli, CommonOptions common) {
+        super(cli);
+        this.cli = cli;
         this.common = common;
     }
 
@@ -47,10 +47,10 @@ final class DryRunOutput extends RunMessages {
 
     private void print(CostEstimate estimate, String model) {
         if (common.format() == OutputFormat.TABLE) {
-            shell.out()
+            cli.out()
                     .println("Would send " + Phrases.count(estimate.reports(), "report") + " to " + model + ", about "
                             + Phrases.count(estimate.inputTokens(), "input token") + ".");
-            shell.out()
+            cli.out()
                     .println(
                             estimate.typicalCost() == null
                                     ? "The cost is unknown: the model has no price."
@@ -58,7 +58,7 @@ final class DryRunOutput extends RunMessages {
                                             + Phrases.dollars(estimate.mostCost()) + " before any retry.");
         } else {
             List<String> columns = List.of("reports", "model", "input_tokens", "cost_usd", "max_cost_usd");
-            try (RowWriter rows = common.format().writer(shell.out(), columns)) {
+            try (RowWriter rows = common.format().writer(cli.out(), columns)) {
                 rows.row(Arrays.asList(
                         estimate.reports(),
                         model,

@@ -1,9 +1,9 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
-import dev.triage.cli.common.Shell;
 import dev.triage.ports.in.RunSummary;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Read reports into the ledger, and call no model. Needs no key.")
 public final class ImportCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Parameters(
             paramLabel = "PATH",
@@ -28,14 +28,14 @@ public final class ImportCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public ImportCommand(Shell shell) {
-        this.shell = shell;
+    public ImportCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        try (RunMessages messages = new RunMessages(shell)) {
-            RunSummary summary = common.useCases(shell).runs().importReports(input.of(paths, shell), messages);
+        try (RunMessages messages = new RunMessages(cli)) {
+            RunSummary summary = common.useCases(cli).runs().importReports(input.of(paths, cli), messages);
             if (summary.halt() != null) {
                 messages.note(HaltAdvice.of(summary.halt()));
                 return ExitCode.HALTED;

@@ -1,6 +1,6 @@
 package dev.triage.cli.run;
 
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.ports.in.ReportInput;
@@ -30,10 +30,10 @@ final class InputOptions {
     @Option(names = "--body-field", paramLabel = "NAME", order = 13, description = "One with the body. May repeat.")
     List<String> bodyFields = new ArrayList<>();
 
-    ReportInput of(List<String> paths, Shell shell) {
+    ReportInput of(List<String> paths, CliEnvironment cli) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
         }
-        return new ReportInput.FileInput(paths, shell.in(), new IntakeOptions(source, idField, titleField, bodyFields));
+        return new ReportInput.FileInput(paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields));
     }
 }

@@ -1,6 +1,6 @@
 package dev.triage.cli.run;
 
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.render.Phrases;
 import dev.triage.ports.in.RunListener.Progress;
 import java.time.Duration;
@@ -24,17 +24,17 @@ final class ProgressLine {
 
     private static final String WRAP_ON = "\033[?7h";
 
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final InstantSource clock;
     private Duration gap;
     private Instant nextAt;
     private @Nullable Instant triageStart;
     private boolean drawn;
 
-    ProgressLine(Shell shell, InstantSource clock) {
-        this.shell = shell;
+    ProgressLine(CliEnvironment cli, InstantSource clock) {
+        this.cli = cli;
         this.clock = clock;
-        this.gap = shell.errIsTerminal() ? REDRAW : FIRST_PLAIN_LINE;
+        this.gap = cli.errIsTerminal() ? REDRAW : FIRST_PLAIN_LINE;
         this.nextAt = clock.instant().plus(gap);
     }
 
@@ -61,14 +61,14 @@ final class ProgressLine {
 
     void clear() {
         if (drawn) {
-            shell.err().append(ERASE).flush();
+            cli.err().append(ERASE).flush();
             drawn = false;
         }
     }
 
     private String describe(Progress progress, Duration elapsed) {
         StringBuilder text = new StringBuilder();
-        if (shell.errIsTerminal()) {
+        if (cli.errIsTerminal()) {
             int full = (int) Math.min(BAR, BAR * progress.done() / Math.max(progress.total(), 1));
             text.append("█".repeat(full)).append("░".repeat(BAR - full)).append(' ');
         }
@@ -105,7 +105,7 @@ final class ProgressLine {
         if (now.isBefore(nextAt)) {
             return false;
         }
-        if (!shell.errIsTerminal()) {
+        if (!cli.errIsTerminal()) {
             gap = Collections.min(List.of(gap.multipliedBy(2), LONGEST_SILENCE));
         }
         nextAt = now.plus(gap);
@@ -113,11 +113,11 @@ final class ProgressLine {
     }
 
     private void show(String text) {
-        if (shell.errIsTerminal()) {
-            shell.err().append(ERASE + WRAP_OFF).append(text).append(WRAP_ON).flush();
+        if (cli.errIsTerminal()) {
+            cli.err().append(ERASE + WRAP_OFF).append(text).append(WRAP_ON).flush();
             drawn = true;
         } else {
-            shell.say(text);
+            cli.say(text);
         }
     }
 }

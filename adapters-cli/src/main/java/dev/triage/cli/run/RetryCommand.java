@@ -1,8 +1,8 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ReportKeyOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Run the retryable reports again, or reopen exactly those that you name.")
 public final class RetryCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Mixin
     ReportKeyOptions named = new ReportKeyOptions();
@@ -40,8 +40,8 @@ public final class RetryCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public RetryCommand(Shell shell) {
-        this.shell = shell;
+    public RetryCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
@@ -56,6 +56,6 @@ public final class RetryCommand implements Callable<Integer> {
                 > 1) {
             throw new InvalidInput("Give keys, --kind or --stale: one of the three.");
         }
-        return options.execute(RunRequest.retry(filter), shell, common);
+        return options.execute(RunRequest.retry(filter), cli, common);
     }
 }

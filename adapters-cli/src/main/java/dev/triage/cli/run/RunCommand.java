@@ -1,8 +1,8 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.OptionValues;
-import dev.triage.cli.common.Shell;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunRequest;
@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Read reports, then triage those that are pending or retryable.")
 public final class RunCommand implements Callable<Integer> {
-    private final Shell shell;
+    private final CliEnvironment cli;
 
     @Parameters(paramLabel = "PATH", description = "Files and folders. - alone triages one report from standard input.")
     List<String> paths = new ArrayList<>();
@@ -40,13 +40,13 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public RunCommand(Shell shell) {
-        this.shell = shell;
+    public RunCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        ReportInput reports = paths.isEmpty() ? null : input.of(paths, shell);
-        return options.execute(RunRequest.run(reports, ReportFilter.ALL.withSample(sample)), shell, common);
+        ReportInput reports = paths.isEmpty() ? null : input.of(paths, cli);
+        return options.execute(RunRequest.run(reports, ReportFilter.ALL.withSample(sample)), cli, common);
     }
 }

@@ -1,8 +1,8 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.RemedyText;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.intake.IntakeNote;
@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
 class RunMessages implements RunListener, AutoCloseable {
     private static final int PROBLEMS_SHOWN = 20;
 
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final ProgressLine line;
     private long problems;
 
-    RunMessages(Shell shell) {
-        this.shell = shell;
-        this.line = new ProgressLine(shell, InstantSource.system());
+    RunMessages(CliEnvironment cli) {
+        this.cli = cli;
+        this.line = new ProgressLine(cli, InstantSource.system());
     }
 
     @Override
@@ -85,7 +85,7 @@ class RunMessages implements RunListener, AutoCloseable {
     @Override
     public void note(String message, @Nullable Remedy remedy) {
         line.clear();
-        shell.say(RemedyText.append(message, remedy));
+        cli.say(RemedyText.append(message, remedy));
     }
 
     void noteOpen(List<OpenMessageBatch> open, CommonOptions common) {

@@ -1,7 +1,7 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.in.RunRequest;
@@ -49,12 +49,12 @@ final class RunOptions {
     }
 
     /** Calls the use case that the options ask for, prints its result, and returns the exit code. */
-    int execute(RunRequest request, Shell shell, CommonOptions common) {
-        task.readFiles(shell);
+    int execute(RunRequest request, CliEnvironment cli, CommonOptions common) {
+        task.readFiles(cli);
         RunSettings built = settings.build();
-        RunUseCases runs = common.useCases(shell).runs();
+        RunUseCases runs = common.useCases(cli).runs();
         if (dryRun) {
-            try (DryRunOutput output = new DryRunOutput(shell, common)) {
+            try (DryRunOutput output = new DryRunOutput(cli, common)) {
                 return output.finish(runs.estimate(request, built, output), built);
             }
         }
@@ -63,7 +63,7 @@ final class RunOptions {
                     "--distributed prints no results, since they go from the workers to the ledger. Run it"
                             + " on files with --format table, and then `triage export --new` or `triage list`.");
         }
-        try (RunOutput output = new RunOutput(shell, common, request.isSingleReport())) {
+        try (RunOutput output = new RunOutput(cli, common, request.isSingleReport())) {
             return output.finish(runs.run(request, built, output), built.noWait());
         }
     }

@@ -1,9 +1,9 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
-import dev.triage.cli.common.Shell;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** All that {@code run} and {@code retry} print: results on stdout if they are asked for, and the summary on stderr. */
 final class RunOutput extends RunMessages {
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final CommonOptions common;
 
     private final @Nullable ResultPrinter results;
     private final Instant start = Instant.now();
 
     /** A table of a whole night would only scroll by, so a table is printed for a single report alone. */
-    RunOutput(Shell shell, CommonOptions common, boolean singleReport) {
-        super(shell);
-        this.shell = shell;
+    RunOutput(CliEnvironment cli, CommonOptions common, boolean singleReport) {
+        super(cli);
+        this.cli = cli;
         this.common = common;
 
         this.results = singleReport || common.format() != OutputFormat.TABLE
-                ? new ResultPrinter(shell.out(), common.format())
+                ? new ResultPrinter(cli.out(), common.format())
                 : null;
     }
 
@@ -40,8 +40,8 @@ final class RunOutput extends RunMessages {
         if (results != null && !reports.isEmpty()) {
             clearLine();
             results.print(reports);
-            if (shell.out().checkError()) {
-                shell.stop().raise(); // Nobody would see what further calls pay for.
+            if (cli.out().checkError()) {
+                cli.stop().raise(); // Nobody would see what further calls pay for.
             }
         }
     }
@@ -53,9 +53,10 @@ final class RunOutput extends RunMessages {
         }
         List<OpenMessageBatch> open = summary.openMessageBatches();
         RunTotals totals = summary.totals();
-        boolean inABatch =
-                summary.knownAlready() != null && summary.knownAlready().state() == ReportState.SUBMITTED;
-        ReportStatus known = inABatch ? null : summary.knownAlready();
+        RunSummary.SingleReport single = summary.single();
+        ReportStatus status = single == null ? null : single.status();
+        boolean inABatch = status != null && status.state() == ReportState.SUBMITTED;
+        ReportStatus known = single != null && single.knownAlready() ? status : null;
         long unresolved = totals.retryable() + totals.failed();
         if (known != null) {
             settled(List.of(known));
@@ -65,14 +66,14 @@ final class RunOutput extends RunMessages {
                     + Phrases.duration(Duration.between(start, Instant.now())) + ". Cost: "
                     + Phrases.dollars(totals.cost())
                     + ".");
-        } else if (summary.forgotten()) {
+        } else if (single != null && single.status() == null) {
             note("This report was forgotten, so it has no ticket.");
             return ExitCode.INCOMPLETE;
         } else if (summary.halt() == null && open.isEmpty()) {
             note("Nothing to triage.");
         }
         noteOpen(open, common);
-        if (shell.out().checkError()) {
+        if (cli.out().checkError()) {
             note("Cannot write to standard output. The results are stored: " + common.suggest("export"));
             return ExitCode.HALTED;
         }
@@ -83,8 +84,7 @@ final class RunOutput extends RunMessages {
         if (unresolved > 0) {
             note("See what went wrong: " + common.suggest("status"));
         }
-        boolean resolved =
-                unresolved == 0 && (known == null || known.ticket() != null) && !(inABatch && !open.isEmpty());
+        boolean resolved = unresolved == 0 && (known == null || known.ticket() != null) && !inABatch;
         return (resolved || noWait) && summary.problems() == 0 ? ExitCode.DONE : ExitCode.INCOMPLETE;
     }
 

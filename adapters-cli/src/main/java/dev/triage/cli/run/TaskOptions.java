@@ -1,6 +1,6 @@
 package dev.triage.cli.run;
 
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.in.RunSettings;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +31,15 @@ final class TaskOptions {
     }
 
     /** Puts the files' texts into the settings. */
-    void readFiles(Shell shell) {
+    void readFiles(CliEnvironment cli) {
         if (schema != null) {
-            settings.schema(shell.readText(shell.path(schema)))
-                    .schemaName(shell.path(schema).toString());
+            settings.schema(cli.readText(cli.path(schema)))
+                    .schemaName(cli.path(schema).toString());
         }
         if (instructions != null) {
-            String text = shell.readText(shell.path(instructions));
+            String text = cli.readText(cli.path(instructions));
             if (text.isBlank()) {
-                throw new InvalidInput(shell.path(instructions) + ": the instructions are empty.");
+                throw new InvalidInput(cli.path(instructions) + ": the instructions are empty.");
             }
             settings.instructions(text);
         }

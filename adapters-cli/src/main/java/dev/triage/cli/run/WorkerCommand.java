@@ -1,8 +1,8 @@
 package dev.triage.cli.run;
 
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
-import dev.triage.cli.common.Shell;
 import dev.triage.ports.in.RunSettings;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 @Command(description = "Serve the partitions of `run --distributed` until stopped. Needs a ledger on PostgreSQL.")
 public final class WorkerCommand implements Callable<Integer> {
 
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final RunSettings.Builder settings = RunSettings.builder();
 
     @Mixin
@@ -23,14 +23,14 @@ public final class WorkerCommand implements Callable<Integer> {
     @Mixin
     CommonOptions common = new CommonOptions();
 
-    public WorkerCommand(Shell shell) {
-        this.shell = shell;
+    public WorkerCommand(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     @Override
     public Integer call() {
-        try (RunMessages messages = new RunMessages(shell)) {
-            return common.useCases(shell).runs().serve(settings.build(), messages) ? ExitCode.HALTED : ExitCode.DONE;
+        try (RunMessages messages = new RunMessages(cli)) {
+            return common.useCases(cli).runs().serve(settings.build(), messages) ? ExitCode.HALTED : ExitCode.DONE;
         }
     }
 }

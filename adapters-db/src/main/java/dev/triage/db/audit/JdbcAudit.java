@@ -12,7 +12,6 @@ import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Function;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The audit of any {@link Database}. */
 public final class JdbcAudit implements AuditReader {
@@ -39,7 +38,7 @@ public final class JdbcAudit implements AuditReader {
             boolean hasWriter = database.dialect().hasWriter(connection);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             connection.setAutoCommit(false);
-            return work.apply(new JdbcLedgerSnapshot(JdbcClient.create(SqlValues.on(connection)), hasWriter));
+            return work.apply(new JdbcLedgerSnapshot(SqlValues.client(SqlValues.on(connection)), hasWriter));
         });
     }
 

@@ -3,7 +3,7 @@ package dev.triage.db.audit;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -29,7 +29,7 @@ final class QueryTimeout {
                     e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new LedgerFailure("The query was interrupted.", e);
+            throw new LedgerException("The query was interrupted.", e);
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;

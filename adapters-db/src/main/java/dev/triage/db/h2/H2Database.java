@@ -134,7 +134,7 @@ public final class H2Database implements Database {
             if (e.getErrorCode() != ErrorCode.DATABASE_ALREADY_OPEN_1) {
                 throw e;
             }
-            return DriverManager.getConnection(ReaderPort.url(folder).orElseThrow(() -> e), user, "");
+            return DriverManager.getConnection(H2ReaderServer.url(folder).orElseThrow(() -> e), user, "");
         }
     }
 

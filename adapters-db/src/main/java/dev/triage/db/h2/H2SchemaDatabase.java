@@ -8,7 +8,7 @@ import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.List;
@@ -137,7 +137,7 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
         }
 
         @Override
-        public LedgerFailure failure(Throwable cause) {
+        public LedgerException failure(Throwable cause) {
             return LedgerErrors.failure(name(), cause);
         }
 

@@ -1,7 +1,7 @@
 package dev.triage.db.h2;
 
 import dev.triage.db.jdbc.LedgerErrors;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -112,7 +112,7 @@ record LedgerFolder(Path path) {
         FileSystemUtils.deleteRecursively(draft());
     }
 
-    LedgerFailure failure(Throwable failure) {
+    LedgerException failure(Throwable failure) {
         return LedgerErrors.failure(path.toString(), failure);
     }
 

@@ -2,7 +2,7 @@ package dev.triage.db.h2;
 
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.sql.Connection;
@@ -19,14 +19,14 @@ final class LockedFolderDatabase implements LockedDatabase {
     private final FolderLock lock;
     private final Connection connection;
     private final JdbcConnectionPool pool;
-    private final ReaderPort readers;
+    private final H2ReaderServer readers;
 
     private LockedFolderDatabase(LedgerFolder folder, FolderLock lock) throws SQLException, IOException {
         this.folder = folder;
         this.lock = lock;
         this.connection = FileInUseRetry.run(() -> folder.connectToWrite(";IFEXISTS=TRUE"));
         this.pool = JdbcConnectionPool.create(folder.dataSource(LedgerFolder.OWNER, ";IFEXISTS=TRUE"));
-        this.readers = ReaderPort.open(folder);
+        this.readers = H2ReaderServer.open(folder);
     }
 
     static LockedFolderDatabase open(LedgerFolder folder, String holder) throws IOException, SQLException {
@@ -68,7 +68,7 @@ final class LockedFolderDatabase implements LockedDatabase {
     }
 
     @Override
-    public LedgerFailure failure(Throwable cause) {
+    public LedgerException failure(Throwable cause) {
         return folder.failure(cause);
     }
 

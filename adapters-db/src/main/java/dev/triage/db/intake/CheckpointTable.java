@@ -21,7 +21,8 @@ record CheckpointTable(JdbcTemplate jdbc) {
     }
 
     void add(List<Checkpoint> checkpoints) {
-        jdbc.batchUpdate(
+        SqlValues.batchUpdate(
+                jdbc,
                 """
                 MERGE INTO file_read f USING (VALUES (CAST(? AS BIGINT), CAST(? AS BIGINT))) AS s (path, stamp)
                 ON f.path_digest = s.path

@@ -41,7 +41,8 @@ public final class JdbcIntakeStore implements IntakeStore {
 
     private List<Admission> store(long runId, List<IntakeItem> items) {
         checkpoints.add(only(Checkpoint.class, items));
-        jdbc.batchUpdate(
+        SqlValues.batchUpdate(
+                jdbc,
                 "INSERT INTO intake_problem (run_id, file, line, message) VALUES (?, ?, ?, ?)",
                 only(IntakeProblem.class, items).stream()
                         .map(problem -> SqlValues.row(runId, problem.file(), problem.line(), problem.message()))

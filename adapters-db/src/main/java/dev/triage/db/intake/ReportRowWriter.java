@@ -57,17 +57,17 @@ final class ReportRowWriter {
     }
 
     void write() {
-        jdbc.batchUpdate("""
+        SqlValues.batchUpdate(jdbc, """
                 INSERT INTO report (report_key, url, source, origin, whole_file, updated_millis, label_names, label_values, id)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""", newReports);
-        jdbc.batchUpdate("""
+        SqlValues.batchUpdate(jdbc, """
                 UPDATE report SET report_key = ?, url = ?, source = ?, origin = ?, whole_file = ?, updated_millis = ?,
                 label_names = ?, label_values = ? WHERE id = ?""", changedReports);
-        jdbc.batchUpdate("""
+        SqlValues.batchUpdate(jdbc, """
                 INSERT INTO revision (id, report_id, number, run_id, title_digest, body_digest, text_length, is_current)
                 VALUES (?, ?, ?, ?, ?, ?, ?, TRUE)""", revisions);
-        jdbc.batchUpdate("INSERT INTO revision_text (id, title, body, details) VALUES (?, ?, ?, ?)", texts);
-        jdbc.batchUpdate("UPDATE revision SET is_current = (number = ?) WHERE report_id = ?", switches);
+        SqlValues.batchUpdate(jdbc, "INSERT INTO revision_text (id, title, body, details) VALUES (?, ?, ?, ?)", texts);
+        SqlValues.batchUpdate(jdbc, "UPDATE revision SET is_current = (number = ?) WHERE report_id = ?", switches);
     }
 
     private void addRevision(KnownReport report, ReportText text) {

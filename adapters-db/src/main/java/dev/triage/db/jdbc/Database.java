@@ -21,7 +21,7 @@ public interface Database {
      * Takes the lock, which ends with its process, and creates or migrates the ledger.
      *
      * @param holder what to tell another process that finds the database locked
-     * @throws dev.triage.ports.LedgerBusy if another process has the lock
+     * @throws dev.triage.ports.LedgerBusyException if another process has the lock
      * @throws dev.triage.domain.InvalidInput if a newer release wrote the database, which is then left untouched
      */
     LockedDatabase lock(String holder);

@@ -1,7 +1,7 @@
 package dev.triage.db.jdbc;
 
-import dev.triage.ports.LedgerBusy;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerBusyException;
+import dev.triage.ports.LedgerException;
 import java.nio.file.FileSystemException;
 import org.springframework.core.NestedExceptionUtils;
 
@@ -14,11 +14,12 @@ public final class LedgerErrors {
         return holder + ", process " + ProcessHandle.current().pid();
     }
 
-    public static LedgerBusy busy(String ledger, String holder) {
-        return new LedgerBusy("Another run holds the ledger at " + ledger + ": " + holder + ". Wait for it to end.");
+    public static LedgerBusyException busy(String ledger, String holder) {
+        return new LedgerBusyException(
+                "Another run holds the ledger at " + ledger + ": " + holder + ". Wait for it to end.");
     }
 
-    public static LedgerFailure failure(String ledger, Throwable failure) {
+    public static LedgerException failure(String ledger, Throwable failure) {
         Throwable cause = NestedExceptionUtils.getMostSpecificCause(failure);
         String why = cause instanceof FileSystemException file && file.getReason() == null
                 ? file.getClass().getSimpleName().replace("Exception", "") + " for " + file.getFile()
@@ -26,6 +27,6 @@ public final class LedgerErrors {
         String advice = why.contains("No space left") || why.contains("quota") || why.contains("File too large")
                 ? " Free some disk space, and run the same command again: what was stored is safe."
                 : "";
-        return new LedgerFailure("Cannot use the ledger at " + ledger + ": " + why + "." + advice, failure);
+        return new LedgerException("Cannot use the ledger at " + ledger + ": " + why + "." + advice, failure);
     }
 }

@@ -1,13 +1,13 @@
 package dev.triage.db.jdbc;
 
-import dev.triage.ports.out.JobDatabase;
+import dev.triage.ports.out.JobRepositoryDatabase;
 import java.util.function.Supplier;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /** A database that this process may write to. */
-public interface LockedDatabase extends JobDatabase, AutoCloseable {
+public interface LockedDatabase extends JobRepositoryDatabase, AutoCloseable {
 
-    /** Throws {@link dev.triage.ports.LedgerBusy} if another process has taken the lock, so that no new work starts. */
+    /** Throws {@link dev.triage.ports.LedgerBusyException} if another process has taken the lock, so that no new work starts. */
     default void checkLock() {}
 
     /** Returns once all that was committed is on disk. */

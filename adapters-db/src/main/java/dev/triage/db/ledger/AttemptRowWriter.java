@@ -62,11 +62,11 @@ final class AttemptRowWriter {
     }
 
     void write(JdbcTemplate jdbc) {
-        jdbc.batchUpdate("""
+        SqlValues.batchUpdate(jdbc, """
                 INSERT INTO attempt (id, report_id, revision_id, round, run_id, task_version, purpose, backend, model,
                 started_at, duration_ms, kind, retryable, subtype, input_tokens, output_tokens, cache_write_tokens,
                 cache_read_tokens, cost_usd, request_id, reason, raw_output, ticket, field_names, field_values)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", attempts);
-        jdbc.batchUpdate("INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
+        SqlValues.batchUpdate(jdbc, "INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
     }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the failed attempts of each revision's current round. */
 record FailureHistoryQuery(JdbcTemplate jdbc) {
@@ -22,7 +21,7 @@ record FailureHistoryQuery(JdbcTemplate jdbc) {
             var attempt =
                     new FailureHistory.FailedAttempt(row.getLong("run_id"), SqlValues.instant(row, "started_at"), kind);
             List<String> errors = kind == FailureKind.INVALID_OUTPUT
-                    ? ReportRowMapper.errorsOf(JdbcClient.create(jdbc), row.getLong("id"))
+                    ? ReportRowMapper.errorsOf(SqlValues.client(jdbc), row.getLong("id"))
                     : List.of();
             FailureHistory soFar = histories.getOrDefault(row.getLong("revision_id"), FailureHistory.NONE);
             histories.put(row.getLong("revision_id"), soFar.and(attempt, row.getString("raw_output"), errors));

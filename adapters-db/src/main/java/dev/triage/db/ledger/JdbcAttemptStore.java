@@ -106,7 +106,7 @@ final class JdbcAttemptStore implements AttemptStore {
                 moves.add(move(outcome, firstId + i, task));
             }
         }
-        int[] moved = jdbc.batchUpdate("""
+        int[] moved = SqlValues.batchUpdate(jdbc, """
                 UPDATE revision SET state = ?, kind = ?, reason = ?,
                 ticket_attempt_id = COALESCE(?, ticket_attempt_id), ticket_task = COALESCE(?, ticket_task)
                 WHERE id = ? AND round = ? AND state <> 'resolved' AND state <> 'failed'""", moves);

@@ -6,7 +6,7 @@ import dev.triage.db.jdbc.Transactions;
 import dev.triage.ports.out.AttemptStore;
 import dev.triage.ports.out.DueQueue;
 import dev.triage.ports.out.IntakeStore;
-import dev.triage.ports.out.JobDatabase;
+import dev.triage.ports.out.JobRepositoryDatabase;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.MessageBatchStore;
 import dev.triage.ports.out.ReportStore;
@@ -66,7 +66,7 @@ public final class JdbcLedger implements Ledger {
     }
 
     @Override
-    public JobDatabase jobDatabase() {
+    public JobRepositoryDatabase jobDatabase() {
         return database;
     }
 

@@ -1,6 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.LockedDatabase;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.ReportIdLookup;
@@ -30,7 +31,7 @@ final class JdbcReportStore implements ReportStore {
 
     JdbcReportStore(Transactions transactions, LockedDatabase database, String actor, InstantSource clock) {
         this.transactions = transactions;
-        this.jdbc = JdbcClient.create(transactions.jdbc());
+        this.jdbc = SqlValues.client(transactions.jdbc());
         this.database = database;
         this.actions = new ReportActions(transactions.jdbc(), actor, clock);
     }

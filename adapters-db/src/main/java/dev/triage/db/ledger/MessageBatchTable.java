@@ -7,7 +7,7 @@ import dev.triage.domain.messagebatch.MessageBatchState;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
-import dev.triage.domain.retry.RunContext;
+import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -98,7 +98,7 @@ record MessageBatchTable(JdbcTemplate jdbc, InstantSource clock) {
         Task task = new Task(row.getString("schema_json"), row.getString("instructions"));
         return new MessageBatchSubmission(
                 row.getString("nonce"),
-                new RunContext(
+                new AttemptSetup(
                         row.getLong("run_id"), row.getInt("task_version"), task, "batches", row.getString("model")),
                 row.getInt("requests"),
                 SqlValues.instant(row, "sent_at"),

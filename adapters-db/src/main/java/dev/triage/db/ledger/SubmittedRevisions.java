@@ -20,10 +20,12 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
     private static final ReportText NOT_LOADED = ReportText.of("(in a batch)", "");
 
     void add(OpenMessageBatch batch, List<Long> ids) {
-        int[] marked = jdbc.batchUpdate(
+        int[] marked = SqlValues.batchUpdate(
+                jdbc,
                 """
                 UPDATE revision SET state = 'submitted', batch_id = ?, batch_round = round
-                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""", ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
+                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""",
+                ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
         if (IntStream.of(marked).sum() != batch.submission().requests()) {
             throw new IllegalStateException("a batch may hold only reports that are due, each once");
         }
@@ -74,7 +76,8 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
     /** Makes those that are still submitted due again. Under a new task their counts start anew, as at a reopening. */
     void release(OpenMessageBatch batch, List<Long> ids) {
         boolean newTask = batch.submission().run().taskVersion() < JdbcTaskStore.version(jdbc);
-        jdbc.batchUpdate(
+        SqlValues.batchUpdate(
+                jdbc,
                 "UPDATE revision r SET state = " + LifecycleSql.dueState()
                         + ", round = round + ? WHERE id = ? AND state = 'submitted'",
                 ids.stream().map(id -> SqlValues.row(newTask ? 1 : 0, id)).toList());

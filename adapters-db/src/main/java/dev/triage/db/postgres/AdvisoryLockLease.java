@@ -2,8 +2,8 @@ package dev.triage.db.postgres;
 
 import dev.triage.db.jdbc.LedgerErrors;
 import dev.triage.db.jdbc.SqlValues;
-import dev.triage.ports.LedgerBusy;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerBusyException;
+import dev.triage.ports.LedgerException;
 import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -33,7 +33,7 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
     }
 
     /**
-     * Throws {@link LedgerBusy} if another process has the lock.
+     * Throws {@link LedgerBusyException} if another process has the lock.
      *
      * @param onLoss is told if another process takes the lock while the session is down
      */
@@ -59,7 +59,7 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
 
     void check() {
         if (lost) {
-            throw new LedgerBusy(LOST);
+            throw new LedgerBusyException(LOST);
         }
     }
 
@@ -76,7 +76,7 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
                 release();
                 connect();
             }
-        } catch (LedgerBusy e) {
+        } catch (LedgerBusyException e) {
             lost = true;
             onLoss.accept(LOST);
         } catch (SQLException | RuntimeException stillDown) {
@@ -116,7 +116,7 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
 
     private void refuse(AdvisoryLock.Holder other) {
         if (other.session() == sessionId) {
-            throw new LedgerFailure("The server has not yet noticed that our last session is gone.", null);
+            throw new LedgerException("The server has not yet noticed that our last session is gone.", null);
         }
         throw LedgerErrors.busy(server.name(), other.description());
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.UUID;
@@ -80,7 +80,7 @@ final class LockedPostgresDatabase implements LockedDatabase {
     }
 
     @Override
-    public LedgerFailure failure(Throwable cause) {
+    public LedgerException failure(Throwable cause) {
         return server.failure(cause);
     }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.triage.db.jdbc.HostDataSource;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -118,7 +118,7 @@ public final class PostgresDataSource extends AbstractDataSource {
         throw new UnsupportedOperationException("a ledger has one login");
     }
 
-    LedgerFailure failure(Throwable failure) {
+    LedgerException failure(Throwable failure) {
         List<SQLException> causes = OutageRetry.causes(failure);
         Throwable cause =
                 causes.isEmpty() ? NestedExceptionUtils.getMostSpecificCause(failure) : causes.get(causes.size() - 1);
@@ -126,7 +126,7 @@ public final class PostgresDataSource extends AbstractDataSource {
         String advice = state.startsWith("28") || state.equals("08004")
                 ? "Check user= in the URL, and TRIAGE_DB_PASSWORD."
                 : state.equals("3D000") ? "Create the database first." : "What was stored is safe.";
-        return new LedgerFailure(
+        return new LedgerException(
                 "The ledger at " + name + " cannot be used: " + cause.getMessage() + "\n" + advice, failure);
     }
 

@@ -9,7 +9,7 @@ import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ class H2LedgerTest extends LedgerContract {
 
     @Test
     void thePortAnswersOnlyToTheSecret() throws Exception {
-        String url = ReaderPort.url(folder()).orElseThrow();
+        String url = H2ReaderServer.url(folder()).orElseThrow();
         assertThat(url).startsWith("jdbc:h2:tcp://127.0.0.1:");
         DriverManager.getConnection(url, LedgerFolder.OWNER, "").close();
         String byName = url.substring(0, url.lastIndexOf('/') + 1) + folder().h2Name();
@@ -125,7 +125,7 @@ class H2LedgerTest extends LedgerContract {
         Files.createDirectory(folder().path());
         Files.writeString(folder().data(), "not a database ".repeat(1_000));
         assertThatThrownBy(() -> database.lock("run"))
-                .isInstanceOf(LedgerFailure.class)
+                .isInstanceOf(LedgerException.class)
                 .hasMessageContaining(database.name());
         assertThat(folder().data()).hasContent("not a database ".repeat(1_000));
     }

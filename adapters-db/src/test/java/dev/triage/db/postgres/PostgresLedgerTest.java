@@ -8,7 +8,7 @@ import dev.triage.db.jdbc.Database;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.intake.ReportChange;
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.standin.ScratchPostgres;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -98,7 +98,7 @@ class PostgresLedgerTest extends LedgerContract {
         while (!database.read(Database.Role.OWNER, database.dialect()::hasWriter)) {
             Thread.sleep(20);
         }
-        assertThatThrownBy(() -> database.lock("retry")).isInstanceOf(LedgerBusy.class);
+        assertThatThrownBy(() -> database.lock("retry")).isInstanceOf(LedgerBusyException.class);
         assertThat(rows("SELECT state FROM audit_reports")).containsExactly("resolved");
     }
 

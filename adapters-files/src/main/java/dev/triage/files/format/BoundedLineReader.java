@@ -2,7 +2,7 @@ package dev.triage.files.format;
 
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.util.Arrays;
@@ -56,7 +56,7 @@ final class BoundedLineReader {
         start = Math.min(end, start + length + 1);
         number++;
         if (tooLong) {
-            throw new UnreadableRecord(number, ReadLimits.TOO_LARGE);
+            throw new UnreadableRecordException(number, ReadLimits.TOO_LARGE);
         }
         return line;
     }

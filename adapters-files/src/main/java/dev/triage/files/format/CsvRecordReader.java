@@ -5,8 +5,8 @@ import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.format.CsvRowParser.CsvRow;
 import dev.triage.files.format.HeaderFinder.HeaderRow;
 import dev.triage.files.io.BoundedTextReader;
-import dev.triage.files.io.UnreadableFile;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableFileException;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,7 +35,7 @@ final class CsvRecordReader implements RecordReader {
                 layouts,
                 Comparator.<CsvLayout>comparingLong(each -> each.header().known())
                         .thenComparingInt(each -> each.header().cells().size()));
-        Optional<UnreadableFile> objection = headers.objectionTo(layout.header());
+        Optional<UnreadableFileException> objection = headers.objectionTo(layout.header());
         if (objection.isPresent()) {
             throw objection.get();
         }
@@ -68,7 +68,7 @@ final class CsvRecordReader implements RecordReader {
             List<String> cells = row.cells();
             String fault = row.fault();
             if (fault != null) {
-                throw new UnreadableRecord(row.line(), fault);
+                throw new UnreadableRecordException(row.line(), fault);
             }
             SourceRecord record = table.recordOf(row.line(), cells);
             if (record == null) {
@@ -76,7 +76,7 @@ final class CsvRecordReader implements RecordReader {
             }
             if (cells.size() <= lastTextColumn
                     || (cells.size() > width && HeaderFinder.filled(cells.subList(width, cells.size())) > 0)) {
-                throw new UnreadableRecord(
+                throw new UnreadableRecordException(
                         row.line(),
                         "has " + cells.size() + (cells.size() == 1 ? " cell" : " cells") + " where the header has "
                                 + width + "; a cell with a separator or a line break in it needs quotes");

@@ -2,7 +2,7 @@ package dev.triage.files.format;
 
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,16 +40,17 @@ final class CsvRowParser {
     }
 
     @Nullable
-    CsvRow next() throws UnreadableFile {
+    CsvRow next() throws UnreadableFileException {
         long line = feed.startRow();
         try {
             return row(line);
-        } catch (JacksonException | UnreadableFile e) {
-            throw UnreadableFile.fromHereOn(line, UnreadableFile.from(e).reason());
+        } catch (JacksonException | UnreadableFileException e) {
+            throw UnreadableFileException.fromHereOn(
+                    line, UnreadableFileException.from(e).reason());
         }
     }
 
-    private @Nullable CsvRow row(long line) throws UnreadableFile {
+    private @Nullable CsvRow row(long line) throws UnreadableFileException {
         try {
             if (parser.nextToken() == null) {
                 return null;
@@ -59,7 +60,7 @@ final class CsvRowParser {
                 cells.add(feed.restored(parser.getString()));
                 feed.cellRead();
                 if (cells.size() > ReadLimits.RECORD_VALUES) {
-                    throw new UnreadableFile(ReadLimits.TOO_LARGE);
+                    throw new UnreadableFileException(ReadLimits.TOO_LARGE);
                 }
             }
             return feed.rowLostALine()

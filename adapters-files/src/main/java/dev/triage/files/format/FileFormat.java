@@ -3,7 +3,7 @@ package dev.triage.files.format;
 import dev.triage.domain.intake.IntakeNotes;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ByteSource;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ public enum FileFormat {
             case WORKBOOK -> new WorkbookRecordReader(WorkbookOpener.open(file), headers, notes);
             case MAIL -> RecordReader.of(MailParser.read(bytes, notes));
             case OTHER_SHEET ->
-                throw new UnreadableFile("is a kind of spreadsheet that is not read; save it as .xlsx or CSV");
+                throw new UnreadableFileException("is a kind of spreadsheet that is not read; save it as .xlsx or CSV");
             case TEXT, IMAGE, ARCHIVE, OTHER -> {
                 FileFormat inside = FormatSniffer.sniff(bytes, headers.names());
                 if (inside != TEXT) {
@@ -76,7 +76,7 @@ public enum FileFormat {
     private RecordReader parse(BoundedTextReader text, HeaderFinder headers, IntakeNotes notes) throws IOException {
         try {
             if (text.head().isBlank() && text.head().length() < 1000) {
-                throw new UnreadableFile("is empty");
+                throw new UnreadableFileException("is empty");
             }
             return switch (this) {
                 case CSV -> new CsvRecordReader(text, headers, notes);

@@ -1,7 +1,7 @@
 package dev.triage.files.format;
 
 import dev.triage.domain.intake.RecordField;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +31,7 @@ final class FrontMatterParser {
             List<RecordField> fields = tree.fieldsOf(tree.read(parser, 1), 1);
             fields.add(new RecordField("body", text.substring(block.end())));
             return fields;
-        } catch (JacksonException | UnreadableRecord notFrontMatter) {
+        } catch (JacksonException | UnreadableRecordException notFrontMatter) {
             return List.of();
         }
     }

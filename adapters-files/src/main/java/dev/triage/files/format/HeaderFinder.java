@@ -2,7 +2,7 @@ package dev.triage.files.format;
 
 import dev.triage.domain.Remedy;
 import dev.triage.domain.intake.rules.FieldNameMatcher;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.util.List;
 import java.util.Optional;
 
@@ -38,7 +38,7 @@ public record HeaderFinder(FieldNameMatcher names, boolean needText) {
     }
 
     /** Why a table with this header holds no reports, if so. */
-    Optional<UnreadableFile> objectionTo(HeaderRow header) {
+    Optional<UnreadableFileException> objectionTo(HeaderRow header) {
         if (!needText) {
             return Optional.empty();
         }
@@ -49,8 +49,8 @@ public record HeaderFinder(FieldNameMatcher names, boolean needText) {
         String found = ". Its columns are: " + FieldNameMatcher.listed(header.cells());
         return Optional.of(
                 missing.isPresent()
-                        ? new UnreadableFile("has no column \"" + missing.get() + "\"" + found)
-                        : new UnreadableFile(
+                        ? new UnreadableFileException("has no column \"" + missing.get() + "\"" + found)
+                        : new UnreadableFileException(
                                 0, "has no column for a title or a body" + found + ".", Remedy.NAME_TEXT_FIELDS));
     }
 

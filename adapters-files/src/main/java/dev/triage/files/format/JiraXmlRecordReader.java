@@ -8,7 +8,7 @@ import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ final class JiraXmlRecordReader implements RecordReader {
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         if (text.head().contains("<!ENTITY")
                 && text.head().indexOf("<!ENTITY") < text.head().indexOf("<rss")) {
-            throw new UnreadableFile("declares XML entities, which are not read");
+            throw new UnreadableFileException("declares XML entities, which are not read");
         }
         try {
             text.skip(text.head().length() - text.head().stripLeading().length());
@@ -53,7 +53,8 @@ final class JiraXmlRecordReader implements RecordReader {
                     continue;
                 }
                 if (!started && !xml.getLocalName().equals("rss")) {
-                    throw new UnreadableFile("is XML, but not an export of Jira; export the reports as CSV or JSON");
+                    throw new UnreadableFileException(
+                            "is XML, but not an export of Jira; export the reports as CSV or JSON");
                 }
                 started = true;
                 if (xml.getLocalName().equals("item")) {
@@ -67,7 +68,7 @@ final class JiraXmlRecordReader implements RecordReader {
         }
     }
 
-    private SourceRecord item() throws XMLStreamException, UnreadableFile {
+    private SourceRecord item() throws XMLStreamException, UnreadableFileException {
         long line = xml.getLocation().getLineNumber();
         List<RecordField> fields = new ArrayList<>();
         elements = 0;
@@ -81,7 +82,7 @@ final class JiraXmlRecordReader implements RecordReader {
     }
 
     /** Adds a field for the current element and each one in it, named by the element alone. */
-    private void element(List<RecordField> fields, int depth) throws XMLStreamException, UnreadableFile {
+    private void element(List<RecordField> fields, int depth) throws XMLStreamException, UnreadableFileException {
         count(depth);
         String name = xml.getLocalName();
         StringBuilder value = new StringBuilder();
@@ -96,10 +97,10 @@ final class JiraXmlRecordReader implements RecordReader {
                 name, HTML.contains(name) ? HtmlToText.textIfMarkedUp(value.toString()) : value.toString()));
     }
 
-    private void count(int depth) throws UnreadableFile {
+    private void count(int depth) throws UnreadableFileException {
         if (depth > ReadLimits.NESTING || ++elements > ReadLimits.RECORD_VALUES) {
             String what = depth > ReadLimits.NESTING ? ReadLimits.TOO_DEEP : ReadLimits.TOO_LARGE;
-            throw UnreadableFile.fromHereOn(xml.getLocation().getLineNumber(), what);
+            throw UnreadableFileException.fromHereOn(xml.getLocation().getLineNumber(), what);
         }
     }
 
@@ -113,11 +114,11 @@ final class JiraXmlRecordReader implements RecordReader {
         return named;
     }
 
-    private static UnreadableFile explain(XMLStreamException e) {
+    private static UnreadableFileException explain(XMLStreamException e) {
         String what = e.getNestedException() instanceof IOException cause
-                ? UnreadableFile.from(cause).reason()
+                ? UnreadableFileException.from(cause).reason()
                 : "is not well-formed XML";
-        return UnreadableFile.fromHereOn(
+        return UnreadableFileException.fromHereOn(
                 e.getLocation() == null ? 0 : e.getLocation().getLineNumber(), what);
     }
 

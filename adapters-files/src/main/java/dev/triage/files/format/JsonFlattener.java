@@ -2,7 +2,7 @@ package dev.triage.files.format;
 
 import dev.triage.domain.intake.RecordField;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,12 +60,12 @@ final class JsonFlattener {
     }
 
     /** The fields of a value that this tree read. */
-    List<RecordField> fieldsOf(Object value, long line) throws UnreadableRecord {
+    List<RecordField> fieldsOf(Object value, long line) throws UnreadableRecordException {
         if (excess != null) {
-            throw new UnreadableRecord(line, excess);
+            throw new UnreadableRecordException(line, excess);
         }
         if (!(value instanceof Map)) {
-            throw new UnreadableRecord(line, "is not an object with a title or a body");
+            throw new UnreadableRecordException(line, "is not an object with a title or a body");
         }
         return flat(value);
     }

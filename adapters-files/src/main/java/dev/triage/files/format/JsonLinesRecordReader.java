@@ -3,7 +3,7 @@ package dev.triage.files.format;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.io.BoundedTextReader;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.util.List;
@@ -62,7 +62,7 @@ final class JsonLinesRecordReader implements RecordReader {
             }
         } catch (JacksonException e) {
             endLine();
-            throw new UnreadableRecord(lines.number(), JsonRecordReader.reason(e));
+            throw new UnreadableRecordException(lines.number(), JsonRecordReader.reason(e));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +46,7 @@ final class JsonRecordFinder {
     }
 
     @Nullable
-    SourceRecord next() throws UnreadableRecord {
+    SourceRecord next() throws UnreadableRecordException {
         while (true) {
             JsonToken token = lookedAhead ? parser.currentToken() : parser.nextToken();
             lookedAhead = false;
@@ -73,7 +73,7 @@ final class JsonRecordFinder {
     }
 
     /** An outermost object is a record, unless it turns out to wrap a list: then its first record, if any. */
-    private @Nullable SourceRecord outermost() throws UnreadableRecord {
+    private @Nullable SourceRecord outermost() throws UnreadableRecordException {
         long line = line();
         JsonFlattener tree = new JsonFlattener();
         Map<String, Object> object = new LinkedHashMap<>();

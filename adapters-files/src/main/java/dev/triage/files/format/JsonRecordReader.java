@@ -4,7 +4,7 @@ import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -32,7 +32,7 @@ final class JsonRecordReader implements RecordReader {
         try {
             return finder.next();
         } catch (JacksonException e) {
-            throw UnreadableFile.fromHereOn(parser.currentLocation().getLineNr(), reason(e));
+            throw UnreadableFileException.fromHereOn(parser.currentLocation().getLineNr(), reason(e));
         }
     }
 
@@ -45,7 +45,7 @@ final class JsonRecordReader implements RecordReader {
         }
         return e instanceof StreamReadException && e.getLocation() != null
                 ? "is not valid JSON at column " + e.getLocation().getColumnNr()
-                : UnreadableFile.from(e).reason();
+                : UnreadableFileException.from(e).reason();
     }
 
     @Override

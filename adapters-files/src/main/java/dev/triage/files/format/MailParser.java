@@ -10,7 +10,7 @@ import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ByteSource;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -60,7 +60,7 @@ final class MailParser {
                                     BoundedTextReader.whole(in, notes).getBytes(UTF_8))
                             : in);
         } catch (MimeException e) {
-            throw new UnreadableFile("is not a well-formed mail");
+            throw new UnreadableFileException("is not a well-formed mail");
         }
     }
 
@@ -72,7 +72,7 @@ final class MailParser {
                 case T_START_MESSAGE, T_START_BODYPART -> {
                     attached = false;
                     if (++depth > ReadLimits.NESTING) {
-                        throw new UnreadableFile(ReadLimits.TOO_DEEP);
+                        throw new UnreadableFileException(ReadLimits.TOO_DEEP);
                     }
                 }
                 case T_END_MESSAGE, T_END_BODYPART -> depth--;
@@ -117,7 +117,7 @@ final class MailParser {
                 : new String(BoundedTextReader.bounded(content), declared);
         (isHtml ? html : plain).append(text).append('\n');
         if (plain.length() + html.length() > ReadLimits.RECORD_LENGTH) {
-            throw new UnreadableFile(ReadLimits.TOO_LARGE);
+            throw new UnreadableFileException(ReadLimits.TOO_LARGE);
         }
     }
 }

@@ -5,7 +5,7 @@ import dev.triage.domain.intake.RecordField;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ByteSource;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 
 /**
@@ -55,7 +55,7 @@ public record PipedContent(FileFormat format, int reports) {
                 } else {
                     others++;
                 }
-            } catch (UnreadableRecord e) {
+            } catch (UnreadableRecordException e) {
                 others++;
             }
         }

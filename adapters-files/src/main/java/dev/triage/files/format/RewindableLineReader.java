@@ -2,8 +2,8 @@ package dev.triage.files.format;
 
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
-import dev.triage.files.io.UnreadableRecord;
+import dev.triage.files.io.UnreadableFileException;
+import dev.triage.files.io.UnreadableRecordException;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.CharBuffer;
@@ -61,11 +61,11 @@ final class RewindableLineReader extends Reader {
     }
 
     /** Goes back to the row's second line: after an open quote, what looked like more of the row is other rows. */
-    void dropFirstLine() throws UnreadableFile {
+    void dropFirstLine() throws UnreadableFileException {
         int second = held.indexOf("\n", rowStart) + 1;
         fedTwice += fed - second;
         if (fedTwice > 10L * ReadLimits.RECORD_LENGTH) {
-            throw new UnreadableFile("has too many quotes that are not closed");
+            throw new UnreadableFileException("has too many quotes that are not closed");
         }
         fed = second;
         nextLine = rowLine + 1;
@@ -75,7 +75,7 @@ final class RewindableLineReader extends Reader {
     private @Nullable CharBuffer pull() throws IOException {
         try {
             return lines.next();
-        } catch (UnreadableRecord tooLong) {
+        } catch (UnreadableRecordException tooLong) {
             passedOver.add(nextLine);
             return CharBuffer.allocate(0);
         }
@@ -90,7 +90,7 @@ final class RewindableLineReader extends Reader {
                 return -1;
             }
             if (fed - rowStart > ReadLimits.RECORD_LENGTH) {
-                throw new UnreadableFile("has a quote that is not closed, or " + ReadLimits.TOO_LARGE);
+                throw new UnreadableFileException("has a quote that is not closed, or " + ReadLimits.TOO_LARGE);
             }
             end = held.append(line.array(), line.position(), line.remaining())
                     .append('\n')

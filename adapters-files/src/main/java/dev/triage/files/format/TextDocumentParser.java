@@ -4,20 +4,20 @@ import dev.triage.domain.intake.RecordField;
 import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.intake.rules.TextNormalizer;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.util.List;
 
 /** A text or Markdown file, or standard input: one report. */
 public final class TextDocumentParser {
     private TextDocumentParser() {}
 
-    public static SourceRecord read(String content) throws UnreadableFile {
+    public static SourceRecord read(String content) throws UnreadableFileException {
         String text = TextNormalizer.normalize(content);
         if (text.isEmpty()) {
-            throw new UnreadableFile("is empty");
+            throw new UnreadableFileException("is empty");
         }
         if (isBinary(text)) {
-            throw new UnreadableFile("is not text");
+            throw new UnreadableFileException("is not text");
         }
         List<RecordField> fields = text.startsWith("---") ? FrontMatterParser.split(text) : List.of();
         return new SourceRecord(

@@ -3,7 +3,7 @@ package dev.triage.files.format;
 import dev.triage.files.io.ByteSource;
 import dev.triage.files.io.ExpansionLimitedStream;
 import dev.triage.files.io.ReadLimits;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -62,7 +62,7 @@ final class WorkbookOpener {
                 styled |= name.endsWith("styles.xml");
             }
         } catch (ZipException e) {
-            throw new UnreadableFile("is not an .xlsx workbook, or is damaged or protected by a password");
+            throw new UnreadableFileException("is not an .xlsx workbook, or is damaged or protected by a password");
         }
         return new ReadableWorkbook(file.toFile(), new ReadingOptions(styled, true));
     }
@@ -80,7 +80,7 @@ final class WorkbookOpener {
             }
             size += count;
             if (size > limit || held > ReadLimits.RECORD_LENGTH) {
-                throw new UnreadableFile("has too much text to read as a workbook; save it as CSV");
+                throw new UnreadableFileException("has too much text to read as a workbook; save it as CSV");
             }
         }
         return size;

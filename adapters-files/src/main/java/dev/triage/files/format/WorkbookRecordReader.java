@@ -3,7 +3,7 @@ package dev.triage.files.format;
 import dev.triage.domain.intake.IntakeNotes;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.files.format.HeaderFinder.HeaderRow;
-import dev.triage.files.io.UnreadableFile;
+import dev.triage.files.io.UnreadableFileException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +26,7 @@ final class WorkbookRecordReader implements RecordReader {
     private final Iterator<Sheet> sheets;
     private final HeaderFinder headers;
     private final IntakeNotes notes;
-    private final List<UnreadableFile> objections = new ArrayList<>();
+    private final List<UnreadableFileException> objections = new ArrayList<>();
     private Iterator<Row> rows = Collections.emptyIterator();
     private @Nullable TableRowMapper table;
 
@@ -43,7 +43,7 @@ final class WorkbookRecordReader implements RecordReader {
             return nextRow();
         } catch (OutOfMemoryError e) {
             // The library sizes a row by its last cell's address, which damage can put millions of columns away.
-            throw new UnreadableFile("is damaged, or too large to read as a workbook; save it as CSV");
+            throw new UnreadableFileException("is damaged, or too large to read as a workbook; save it as CSV");
         }
     }
 
@@ -61,7 +61,7 @@ final class WorkbookRecordReader implements RecordReader {
                 throw objections.stream()
                         .max(Comparator.comparingInt(
                                 objection -> objection.reason().length()))
-                        .orElseGet(() -> new UnreadableFile("is empty"));
+                        .orElseGet(() -> new UnreadableFileException("is empty"));
             } else {
                 objections.forEach(objection -> notes.add("sheets with no title or body column skipped"));
                 objections.clear();
@@ -80,7 +80,7 @@ final class WorkbookRecordReader implements RecordReader {
             header = headers.findIn(
                     first.limit(HeaderFinder.SEARCHED_ROWS).map(this::headings).toList());
         }
-        Optional<UnreadableFile> objection = headers.objectionTo(header);
+        Optional<UnreadableFileException> objection = headers.objectionTo(header);
         if (objection.isEmpty()) {
             table = new TableRowMapper(header.cells(), notes);
             rows = sheet.openStream().iterator();

@@ -52,7 +52,7 @@ public final class BoundedTextReader extends Reader {
     public static byte[] bounded(InputStream in) throws IOException {
         byte[] content = in.readNBytes(ReadLimits.RECORD_LENGTH + 1);
         if (content.length > ReadLimits.RECORD_LENGTH) {
-            throw new UnreadableFile(ReadLimits.TOO_LARGE);
+            throw new UnreadableFileException(ReadLimits.TOO_LARGE);
         }
         return content;
     }
@@ -84,7 +84,7 @@ public final class BoundedTextReader extends Reader {
         }
         recordLength += count;
         if (recordLength > ReadLimits.RECORD_LENGTH) {
-            throw new UnreadableFile(ReadLimits.TOO_LARGE);
+            throw new UnreadableFileException(ReadLimits.TOO_LARGE);
         }
         return count;
     }

@@ -39,7 +39,7 @@ final class CodePageGuesser {
         String name =
                 high < ENOUGH_TO_DETECT ? null : UniversalDetector.detectCharset(new ByteArrayInputStream(sample));
         if (name == null || !Charset.isSupported(name) || Charset.forName(name).equals(WESTERN)) {
-            throw new UnreadableFile("is not text, or its encoding cannot be told; save it as UTF-8");
+            throw new UnreadableFileException("is not text, or its encoding cannot be told; save it as UTF-8");
         }
         // Windows writes its own superset of Shift JIS, with characters such as the circled digits.
         return Charset.forName(name.equals("SHIFT_JIS") ? "windows-31j" : name);

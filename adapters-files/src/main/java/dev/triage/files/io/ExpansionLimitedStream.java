@@ -26,10 +26,10 @@ public final class ExpansionLimitedStream extends FilterInputStream {
         return count;
     }
 
-    private void spend(int count) throws UnreadableFile {
+    private void spend(int count) throws UnreadableFileException {
         left -= count;
         if (left < 0) {
-            throw new UnreadableFile("expands to more than " + ReadLimits.EXPANSION
+            throw new UnreadableFileException("expands to more than " + ReadLimits.EXPANSION
                     + " times its size; if that is as it should be, unpack it or save it as CSV");
         }
     }

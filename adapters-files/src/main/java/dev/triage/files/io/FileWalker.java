@@ -72,7 +72,7 @@ public final class FileWalker {
             } else if (attributes.isDirectory()) {
                 enter(current);
             } else if (given) {
-                throw new UnreadableFile("is a device or a socket; save its content to a file, and name that");
+                throw new UnreadableFileException("is a device or a socket; save its content to a file, and name that");
             } else {
                 notes.add("files of other kinds skipped");
             }

@@ -30,7 +30,7 @@ public record PipeCopy(Path copy) implements AutoCloseable {
             for (int count; (count = in.read(buffer)) >= 0; ) {
                 size += count;
                 if (size > MOST_GIGABYTES << 30) {
-                    throw new UnreadableFile(
+                    throw new UnreadableFileException(
                             "is a pipe with over " + MOST_GIGABYTES + " GB; save it to a file, and name that");
                 }
                 out.write(buffer, 0, count);

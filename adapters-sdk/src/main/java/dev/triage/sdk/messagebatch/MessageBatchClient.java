@@ -9,7 +9,7 @@ import dev.triage.domain.TextDigest;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.messages.ApiClient;
@@ -88,7 +88,7 @@ public final class MessageBatchClient implements MessageBatchApi {
         if (notFound(refusal)) {
             return Optional.empty();
         }
-        throw new MessageBatchCallFailed(refusal.asFailure());
+        throw new MessageBatchCallException(refusal.asFailure());
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class MessageBatchClient implements MessageBatchApi {
         try {
             return call.get();
         } catch (AnthropicIoException | UncheckedIOException | IOException e) {
-            throw new MessageBatchCallFailed(HttpResponses.none(e, settings));
+            throw new MessageBatchCallException(HttpResponses.none(e, settings));
         }
     }
 
@@ -130,7 +130,7 @@ public final class MessageBatchClient implements MessageBatchApi {
     private static <T> T parse(HttpResponses.BufferedResponse response, Function<JsonNode, Optional<T>> reader) {
         return reader.apply(StrictJson.parse(response.body()))
                 .filter(value -> response.succeeded())
-                .orElseThrow(() -> new MessageBatchCallFailed(response.asFailure()));
+                .orElseThrow(() -> new MessageBatchCallException(response.asFailure()));
     }
 
     /** In the API's own words: a gateway's 404 says nothing about a message batch. */

@@ -6,7 +6,7 @@ import com.anthropic.core.http.HttpResponse;
 import dev.triage.domain.RawResponse.NoResponse;
 import dev.triage.domain.Reply;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.StrictJson;
 import java.io.BufferedReader;
@@ -41,7 +41,7 @@ final class MessageBatchResultReader implements MessageBatchApi.Download {
             damaged |= !line.isBlank();
         }
         if (damaged) {
-            throw new MessageBatchCallFailed(Reply.of(
+            throw new MessageBatchCallException(Reply.of(
                     new NoResponse(NoResponse.Reason.CUT_OFF, "the results hold a line that is no result"), null));
         }
         return null;

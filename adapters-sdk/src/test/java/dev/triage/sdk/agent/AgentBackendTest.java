@@ -10,8 +10,8 @@ import dev.triage.domain.Task;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
-import dev.triage.sdk.Gateway;
 import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.StubGateway;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -102,7 +102,7 @@ class AgentBackendTest extends BackendContract {
 
     @Test
     void aWorkspaceFromTheEnvironmentIsNamedInTheRequest() throws IOException {
-        try (Gateway gateway = new Gateway(402, "");
+        try (StubGateway gateway = new StubGateway(402, "");
                 Backend scoped = AgentBackend.start(
                         settings(Task.BUILT_IN, gateway.url()),
                         CLAUDE,

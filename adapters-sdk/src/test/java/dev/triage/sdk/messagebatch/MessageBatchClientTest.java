@@ -8,9 +8,9 @@ import dev.triage.domain.RawResponse;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.sdk.BackendSettings;
-import dev.triage.sdk.Gateway;
+import dev.triage.sdk.StubGateway;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
@@ -26,14 +26,14 @@ class MessageBatchClientTest {
     @ParameterizedTest
     @CsvSource({"400, true", "429, true", "500, false", "503, false", "200, false"})
     void aCreateIsSentOnceAndOnlyARefusalIsKnownToHaveDoneNothing(int status, boolean didNothing) throws IOException {
-        try (Gateway gateway = new Gateway(status, "<html>" + KEY, "retry-after", "0");
+        try (StubGateway gateway = new StubGateway(status, "<html>" + KEY, "retry-after", "0");
                 MessageBatchApi api = at(gateway.url())) {
             MessageBatchApi.Upload upload = api.newUpload(1);
             assertThat(upload.add("a", Request.PROBE)).isTrue();
             assertThat(upload.add("b", Request.PROBE)).as("past the size").isFalse();
             assertThatThrownBy(upload::create)
                     .isInstanceOfSatisfying(
-                            MessageBatchCallFailed.class,
+                            MessageBatchCallException.class,
                             failed -> assertThat(failed.didNothing()).isEqualTo(didNothing))
                     .hasMessageNotContaining(KEY);
             assertThat(gateway.received).hasSize(1);
@@ -42,19 +42,19 @@ class MessageBatchClientTest {
 
     @Test
     void aGatewaysOwn404DoesNotSayThatABatchIsGone() throws IOException {
-        try (Gateway gateway = new Gateway(404, "Not found");
+        try (StubGateway gateway = new StubGateway(404, "Not found");
                 MessageBatchApi api = at(gateway.url())) {
-            assertThatThrownBy(() -> api.find("msgbatch_1")).isInstanceOf(MessageBatchCallFailed.class);
-            assertThatThrownBy(() -> api.results("msgbatch_1")).isInstanceOf(MessageBatchCallFailed.class);
+            assertThatThrownBy(() -> api.find("msgbatch_1")).isInstanceOf(MessageBatchCallException.class);
+            assertThatThrownBy(() -> api.results("msgbatch_1")).isInstanceOf(MessageBatchCallException.class);
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"<html>Sign in</html>", "{}", "{\"data\":[{\"id\":\"x\",\"created_at\":\"soon\"}]}"})
     void aListThatCannotBeReadIsNotAnEmptyOne(String body) throws IOException {
-        try (Gateway gateway = new Gateway(200, body);
+        try (StubGateway gateway = new StubGateway(200, body);
                 MessageBatchApi api = at(gateway.url())) {
-            assertThatThrownBy(() -> api.newestFirst().toList()).isInstanceOf(MessageBatchCallFailed.class);
+            assertThatThrownBy(() -> api.newestFirst().toList()).isInstanceOf(MessageBatchCallException.class);
         }
     }
 
@@ -62,7 +62,7 @@ class MessageBatchClientTest {
     void aDamagedLineHoldsUpNoOtherAndAnUnknownResultIsNoSuccess() throws IOException {
         String body = "{\"custom_id\":\"a\",\"res\n{\"custom_id\":\"b\",\"result\":{\"type\":\"new\",\"echo\":\"" + KEY
                 + "\"}}\n";
-        try (Gateway gateway = new Gateway(200, body);
+        try (StubGateway gateway = new StubGateway(200, body);
                 MessageBatchApi api = at(gateway.url());
                 MessageBatchApi.Download results = api.results("msgbatch_1").orElseThrow()) {
             MessageBatchApi.RequestResult result = requireNonNull(results.next());
@@ -73,7 +73,7 @@ class MessageBatchClientTest {
                     .asString()
                     .doesNotContain(KEY);
             assertThat(result.reply().usage()).isNull();
-            assertThatThrownBy(results::next).isInstanceOf(MessageBatchCallFailed.class);
+            assertThatThrownBy(results::next).isInstanceOf(MessageBatchCallException.class);
         }
     }
 

@@ -25,8 +25,8 @@ import dev.triage.domain.TokenUsage;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.BackendSettings;
-import dev.triage.sdk.Gateway;
 import dev.triage.sdk.StrictJson;
+import dev.triage.sdk.StubGateway;
 import dev.triage.sdk.schema.BackendSchemas;
 import dev.triage.standin.StandIn;
 import java.io.BufferedReader;
@@ -91,7 +91,7 @@ class MessagesBackendTest extends BackendContract {
                                 .build())
                         .build())
                 .build();
-        try (Gateway gateway = new Gateway(200, "{}");
+        try (StubGateway gateway = new StubGateway(200, "{}");
                 Backend ours = open(settings(task, gateway.url() + "/claude/"))) {
             ours.call(Request.PROBE);
             AnthropicClient typed = AnthropicOkHttpClient.builder()
@@ -143,7 +143,7 @@ class MessagesBackendTest extends BackendContract {
                 "retry-after|-4|"
             })
     void aWaitIsReadInEachOfItsForms(String header, String value, Duration wait) throws IOException {
-        try (Gateway gateway = new Gateway(
+        try (StubGateway gateway = new StubGateway(
                         429,
                         "",
                         header,
@@ -167,7 +167,7 @@ class MessagesBackendTest extends BackendContract {
 
     @Test
     void aProxyFromTheEnvironmentCarriesTheCall() throws IOException {
-        try (Gateway proxy = new Gateway(502, "");
+        try (StubGateway proxy = new StubGateway(502, "");
                 Backend behind = new MessagesBackend(
                         settings(Task.BUILT_IN, "http://api.invalid"), Map.of("http_proxy", proxy.url()))) {
             behind.call(Request.PROBE);
@@ -202,7 +202,7 @@ class MessagesBackendTest extends BackendContract {
 
     @Test
     void aWorkspaceFromTheEnvironmentIsNamedInTheRequest() throws IOException {
-        try (Gateway gateway = new Gateway(200, "{}");
+        try (StubGateway gateway = new StubGateway(200, "{}");
                 Backend scoped = new MessagesBackend(
                         settings(Task.BUILT_IN, gateway.url()), Map.of("ANTHROPIC_WORKSPACE_ID", " wrkspc_01\n"))) {
             scoped.call(Request.PROBE);
@@ -218,8 +218,8 @@ class MessagesBackendTest extends BackendContract {
     @ParameterizedTest
     @CsvSource({"301", "307"})
     void aReportFollowsNoRedirect(int status) throws IOException {
-        try (Gateway elsewhere = new Gateway(401, "");
-                Gateway gateway = new Gateway(status, "", "location", elsewhere.url());
+        try (StubGateway elsewhere = new StubGateway(401, "");
+                StubGateway gateway = new StubGateway(status, "", "location", elsewhere.url());
                 Backend behind = open(settings(Task.BUILT_IN, gateway.url()))) {
             assertThat(verdict(Task.BUILT_IN, behind.call(Request.PROBE))).isEqualTo("setup");
             assertThat(elsewhere.received).isEmpty();
@@ -300,7 +300,7 @@ class MessagesBackendTest extends BackendContract {
         return logins;
     }
 
-    private static List<Object> essence(Gateway.Received request) {
+    private static List<Object> essence(StubGateway.Received request) {
         Map<String, List<String>> headers = new TreeMap<>(request.headers());
         headers.keySet().removeIf(name -> name.matches("(?i)x-stainless.*|user-agent|content-length"));
         return List.of(request.uri(), headers, StrictJson.parse(request.body()));

@@ -22,9 +22,7 @@ public record AdminService(LedgerDatabase database, Function<String, LedgerDatab
 
     @Override
     public Forgotten forget(ReportFilter named) {
-        if (!named.namesReports()) {
-            throw new InvalidInput("Name a report to forget.");
-        }
+        named.requireOnlyNames();
         try (Ledger ledger = database.existing().open(holder)) {
             return new Forgotten(ledger.reports().forget(named), database.whereDeletedRowsLinger());
         }

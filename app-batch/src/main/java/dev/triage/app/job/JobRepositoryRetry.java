@@ -1,6 +1,6 @@
 package dev.triage.app.job;
 
-import dev.triage.ports.out.JobDatabase;
+import dev.triage.ports.out.JobRepositoryDatabase;
 import java.util.Optional;
 import org.aopalliance.intercept.MethodInterceptor;
 import org.aopalliance.intercept.MethodInvocation;
@@ -13,9 +13,9 @@ import org.springframework.batch.core.step.StepExecution;
 import org.springframework.dao.OptimisticLockingFailureException;
 
 /** Retries the job repository's transactions, so that bookkeeping does not fail a step with paid calls in flight. */
-record JobRepositoryRetry(JobRepository repository, JobDatabase database) implements MethodInterceptor {
+record JobRepositoryRetry(JobRepository repository, JobRepositoryDatabase database) implements MethodInterceptor {
     /** It goes before Spring's own advice, so that each try is a new transaction. */
-    static void addTo(JobRepository repository, JobDatabase database) {
+    static void addTo(JobRepository repository, JobRepositoryDatabase database) {
         ((Advised) repository).addAdvice(0, new JobRepositoryRetry(repository, database));
     }
 

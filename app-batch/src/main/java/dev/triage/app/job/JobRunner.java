@@ -1,8 +1,8 @@
 package dev.triage.app.job;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.ports.LedgerFailure;
-import dev.triage.ports.out.JobDatabase;
+import dev.triage.ports.LedgerException;
+import dev.triage.ports.out.JobRepositoryDatabase;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ import org.springframework.util.function.SingletonSupplier;
 public final class JobRunner {
     private static final String NAME = "triage";
 
-    private final JobDatabase database;
+    private final JobRepositoryDatabase database;
 
     /** The ledger makes its own transactions. A step's would only hold a connection while the model thinks. */
     private final PlatformTransactionManager transactions = new ResourcelessTransactionManager();
@@ -42,7 +42,7 @@ public final class JobRunner {
     private final JobRepository repository;
     private final TaskExecutorJobOperator operator = new TaskExecutorJobOperator();
 
-    public JobRunner(JobDatabase database) {
+    public JobRunner(JobRepositoryDatabase database) {
         this.database = database;
         this.ids = new JobExecutionIds(database.dataSource());
         try {
@@ -82,8 +82,8 @@ public final class JobRunner {
      * The loop is made when the step starts. The step's read count is the reports that it started on, and its write
      * count is those that it settled.
      */
-    public Step loop(String name, Supplier<TriageLoop> newLoop) {
-        SingletonSupplier<TriageLoop> loop = SingletonSupplier.of(newLoop);
+    public Step loop(String name, Supplier<TriageStepBody> newLoop) {
+        SingletonSupplier<TriageStepBody> loop = SingletonSupplier.of(newLoop);
         return new StepBuilder(name, repository)
                 .tasklet(
                         (contribution, context) -> {
@@ -153,7 +153,7 @@ public final class JobRunner {
 
     private RuntimeException unwrapped(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof LedgerFailure || cause instanceof InvalidInput) {
+            if (cause instanceof LedgerException || cause instanceof InvalidInput) {
                 return (RuntimeException) cause;
             }
             if (cause instanceof SQLException) {

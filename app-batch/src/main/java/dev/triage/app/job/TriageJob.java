@@ -7,10 +7,10 @@ import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
-import dev.triage.domain.retry.ReportStatus;
-import dev.triage.domain.retry.RunContext;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.LedgerException;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RunTotals;
 import dev.triage.ports.in.RunKind;
@@ -37,8 +37,8 @@ public final class TriageJob {
     private final RunListener listener;
     private long runId;
     private @Nullable IntakeStep intake;
-    private @Nullable ReportStatus knownAlready;
-    private boolean forgotten;
+    private @Nullable Long singleReportId;
+    private boolean knownAlready;
 
     /** The source is that of the request's input. */
     public TriageJob(
@@ -51,12 +51,12 @@ public final class TriageJob {
     }
 
     public RunSummary run(Task task, TriageStep triage) {
-        if (request.filter().namesReports()) {
+        if (source == null && request.filter().namesReports()) {
             ledger.rehearse(() -> ledger.reports().reopen(0, request.filter())); // A wrong key leaves no run behind.
         }
         JobRunner job = new JobRunner(ledger.jobDatabase());
         start();
-        RunContext run = new RunContext(runId, adopt(task), task, triage.backend(), triage.model());
+        AttemptSetup run = new AttemptSetup(runId, adopt(task), task, triage.backend(), triage.model());
         List<Step> steps = intakeSteps(job);
         if (choosesReports()) {
             steps.add(job.tasklet("choose", this::choose));
@@ -142,10 +142,12 @@ public final class TriageJob {
 
     private void chooseSingleReport(long reportId) {
         ledger.reports().choose(runId, ReportFilter.named(List.of(), List.of(reportId)));
-        if (ledger.due().count(scope()) == 0) {
-            knownAlready = ledger.reports().status(reportId).orElse(null);
-            forgotten = knownAlready == null;
-        }
+        singleReportId = reportId;
+        knownAlready = ledger.due().count(scope()) == 0
+                && ledger.reports()
+                        .status(reportId)
+                        .filter(status -> status.state() == ReportState.SUBMITTED)
+                        .isEmpty();
     }
 
     /** If the ledger itself has failed, the run stays open, and the next one closes it as lost. */
@@ -155,10 +157,14 @@ public final class TriageJob {
         } catch (RuntimeException failure) {
             try {
                 ledger.runs().finish(runId, RunOutcome.LOST, failure.getMessage());
-            } catch (LedgerFailure e) {
+            } catch (LedgerException e) {
                 failure.addSuppressed(e);
             }
             throw failure;
+        } finally {
+            if (intake != null) {
+                intake.awaitReader();
+            }
         }
     }
 
@@ -167,14 +173,12 @@ public final class TriageJob {
         RunTotals totals = halt == null
                 ? ledger.runs().finish(runId, RunOutcome.COMPLETED, null)
                 : ledger.runs().finish(runId, outcomeOf(halt), halt.headline());
+        RunSummary.SingleReport single = singleReportId == null
+                ? null
+                : new RunSummary.SingleReport(
+                        ledger.reports().status(singleReportId).orElse(null), knownAlready);
         return new RunSummary(
-                runId,
-                totals,
-                problems(),
-                knownAlready,
-                forgotten,
-                halt,
-                ledger.messageBatches().open());
+                runId, totals, problems(), single, halt, ledger.messageBatches().open());
     }
 
     private static RunOutcome outcomeOf(RunHalt halt) {

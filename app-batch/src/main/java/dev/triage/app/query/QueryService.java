@@ -58,6 +58,7 @@ public final class QueryService implements QueryUseCases {
 
     @Override
     public List<ReportHistory> histories(ReportFilter named) {
+        named.requireOnlyNames();
         return database.audit()
                 .read(ledger -> ledger.idsOf(named).stream()
                         .map(id -> ledger.history(id).orElseThrow())

@@ -25,7 +25,7 @@ final class StatisticsQuery {
     private final LedgerSnapshot ledger;
     private final TicketFields fields;
     private final Map<ReportGroup, Long> groups = new EnumMap<>(ReportGroup.class);
-    private final ReportRanking ranking = new ReportRanking();
+    private final TopReportsByGroup ranking = new TopReportsByGroup();
 
     StatisticsQuery(LedgerSnapshot ledger, TicketFields fields) {
         this.ledger = ledger;
@@ -73,7 +73,7 @@ final class StatisticsQuery {
     /** The oldest rank first. */
     private void countWaiting(LedgerOverview overview) {
         ledger.reports(ReportFilter.ALL.withStates(Set.of(ReportState.PENDING, ReportState.SUBMITTED)))
-                .limit(ReportRanking.MAX_PER_GROUP)
+                .limit(TopReportsByGroup.MAX_PER_GROUP)
                 .forEach(it -> add(ReportGroup.WAITING, it.id(), -it.id()));
         groups.replace(
                 ReportGroup.WAITING, overview.count(ReportState.PENDING) + overview.count(ReportState.SUBMITTED));

@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 public record RunService(LedgerDatabase database, AdapterFactory adapters, Caller caller) implements RunUseCases {
     @Override
     public RunSummary run(RunRequest request, RunSettings settings, RunListener listener) {
+        if (request.kind() != RunKind.RUN && request.kind() != RunKind.RETRY) {
+            throw new IllegalArgumentException("only a run or a retry calls the model, got " + request.kind());
+        }
         try (ReportSource source = sourceOf(request)) {
             TaskOverride override = TaskOverride.of(settings, adapters);
             if (settings.distributed()) {

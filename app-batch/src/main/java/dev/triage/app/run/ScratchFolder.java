@@ -1,6 +1,6 @@
 package dev.triage.app.run;
 
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ final class ScratchFolder implements AutoCloseable {
         try {
             path = Files.createTempDirectory("triage-dry-run-");
         } catch (IOException e) {
-            throw new LedgerFailure("A dry run needs a temporary folder: " + e.getMessage(), e);
+            throw new LedgerException("A dry run needs a temporary folder: " + e.getMessage(), e);
         }
         Runtime.getRuntime().addShutdownHook(onExit);
     }

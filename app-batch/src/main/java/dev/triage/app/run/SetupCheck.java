@@ -13,7 +13,7 @@ import dev.triage.ports.in.CheckResult;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.util.Optional;
 
 /** Tries what a run would need, with the probe as its one call. */
@@ -45,7 +45,7 @@ record SetupCheck(LedgerDatabase database, AdapterFactory adapters, Caller calle
         try (MessageBatchApi api = adapters.messageBatchApi(settings, task)) {
             var unused = api.newestFirst().findFirst();
             return Optional.empty();
-        } catch (MessageBatchCallFailed failed) {
+        } catch (MessageBatchCallException failed) {
             return Optional.of(failed.reply());
         }
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.app.job.simulation.MemoryDatabase;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -20,7 +20,7 @@ class JobRunnerTest {
     /** H2 closes when the disk is full, and opens again without the rows that it had not synced. */
     @Test
     void aStepsFailureIsToldEvenIfTheJobsOwnRowsWereLostWithIt() {
-        LedgerFailure fullDisk = new LedgerFailure("Free some disk space", null);
+        LedgerException fullDisk = new LedgerException("Free some disk space", null);
         Step step = job.tasklet("intake", () -> {
             Stream.of(
                             "step_execution_context",

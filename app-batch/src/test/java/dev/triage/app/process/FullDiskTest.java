@@ -18,7 +18,7 @@ class FullDiskTest {
         String[] run = {"run", user.reports(400, "ok"), "--concurrency", "8", "--format", "jsonl"};
 
         haltsWithRoomFor(16_000, run);
-        assertThat(Watch.dataFile(user)).doesNotExist();
+        assertThat(ProcessWatcher.dataFile(user)).doesNotExist();
 
         user.triage("import", user.write("none.jsonl", "").toString());
         haltsWithRoomFor(60_000, run);
@@ -27,21 +27,21 @@ class FullDiskTest {
         user.triage("import", run[1]).exits(0);
         Result midRun = haltsWithRoomFor(300_000, run);
         assertThat(midRun.out()).isNotEmpty();
-        Watch.assertPrintedResultsAreStored(user, midRun.out());
-        Watch.assertWholeChunks(user);
+        ProcessWatcher.assertPrintedResultsAreStored(user, midRun.out());
+        ProcessWatcher.assertWholeChunks(user);
         assertThat(withFilesUpTo(8_000, "sql", "SELECT COUNT(*) FROM audit_reports")
                         .exits(0)
                         .out())
                 .contains("400");
 
         user.triage(run).exits(0);
-        Watch.assertEachHasItsOwnTicket(user, 400);
+        ProcessWatcher.assertEachHasItsOwnTicket(user, 400);
         assertThat(user.api.answers()).isLessThanOrEqualTo(400 + 2 * 8);
     }
 
     private Result haltsWithRoomFor(long bytes, String... args) throws Exception {
-        Result result =
-                withFilesUpTo(Watch.sizeOf(Watch.dataFile(user)) + bytes, args).exits(3);
+        Result result = withFilesUpTo(ProcessWatcher.sizeOf(ProcessWatcher.dataFile(user)) + bytes, args)
+                .exits(3);
         assertThat(result.err()).contains("Free some disk space").doesNotContain("Exception");
         return result;
     }

@@ -41,7 +41,7 @@ class KillTest {
             Path draft = user.folder.resolve("triage-db/ledger.draft/ledger.mv.db");
             life.killWhen(() -> Files.exists(draft));
             long written = random.nextInt(200_000, 600_000);
-            life.killWhen(() -> Watch.sizeOf(Watch.dataFile(user)) > written);
+            life.killWhen(() -> ProcessWatcher.sizeOf(ProcessWatcher.dataFile(user)) > written);
             user.api.latency(Duration.ofMillis(20));
             for (int kill = 0; kill < midRun; kill++) {
                 long answers = user.api.answers() + random.nextInt(70, 70 + 1_600 / (midRun + 2));
@@ -112,14 +112,14 @@ class KillTest {
 
         void killWhen(Callable<Boolean> moment) throws Exception {
             Started run = user.start(command);
-            Watch.until(run, moment);
+            ProcessWatcher.until(run, moment);
             run.process().destroyForcibly();
             String out = run.await().exits(137).out();
             kills.increment();
-            if (Files.exists(Watch.dataFile(user))) {
-                Watch.assertWholeChunks(user);
+            if (Files.exists(ProcessWatcher.dataFile(user))) {
+                ProcessWatcher.assertWholeChunks(user);
                 assertThat(user.count("SELECT COUNT(*) FROM audit_reports")).isIn(0L, (long) INTAKE_CHUNK, (long) size);
-                Watch.assertPrintedResultsAreStored(user, out);
+                ProcessWatcher.assertPrintedResultsAreStored(user, out);
                 printed.add(out.lines().count());
                 long before = unrecorded;
                 long recorded = user.count("SELECT COUNT(*) FROM audit_attempts WHERE ok");
@@ -133,7 +133,7 @@ class KillTest {
             user.api.latency(Duration.ZERO);
             user.triage(command).exits(0);
 
-            Watch.assertEachHasItsOwnTicket(user, size);
+            ProcessWatcher.assertEachHasItsOwnTicket(user, size);
             assertThat(user.sql("SELECT outcome FROM audit_runs ORDER BY run_id"))
                     .endsWith("lost", "completed")
                     .containsOnly("lost", "completed");
@@ -145,7 +145,7 @@ class KillTest {
         }
 
         private List<String> batchStatuses() {
-            return new H2Database(Watch.dataFile(user).getParent())
+            return new H2Database(ProcessWatcher.dataFile(user).getParent())
                     .read(
                             Database.Role.OWNER,
                             connection -> new JdbcTemplate(new SingleConnectionDataSource(connection, true))

@@ -25,7 +25,7 @@ class OverlapTest {
     @Test
     void aSecondRunNamesTheFirstAndTheReadersPortIsOnLoopback() throws Exception {
         Started first = user.start("run", user.reports("a:hang"));
-        Watch.until(first, () -> user.api.requests() == 1);
+        ProcessWatcher.until(first, () -> user.api.requests() == 1);
 
         assertThat(user.triage("run").exits(4).err())
                 .contains("`triage run`, process " + first.process().pid());
@@ -52,7 +52,7 @@ class OverlapTest {
 
         run.await().exits(0);
         assertThat(seen).isSorted().startsWith(0L).anyMatch(resolved -> resolved > 0 && resolved < 300);
-        Watch.assertEachHasItsOwnTicket(user, 300);
+        ProcessWatcher.assertEachHasItsOwnTicket(user, 300);
     }
 
     /** The addresses, as the kernel writes them. */

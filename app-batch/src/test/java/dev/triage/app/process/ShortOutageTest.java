@@ -16,12 +16,12 @@ class ShortOutageTest {
     void aShortOutageIsWaitedOutWithTheProbeAlone() throws Exception {
         user.api.fault("529", 20);
         Started run = user.start("run", user.reports(100, "ok"), "--concurrency", "4");
-        Watch.until(run, () -> user.api.calls(StandIn.UNMARKED) >= 2);
+        ProcessWatcher.until(run, () -> user.api.calls(StandIn.UNMARKED) >= 2);
         user.api.fault(null, 0);
 
         run.await().exits(0);
         assertThat(user.count("SELECT COUNT(*) FROM audit_attempts WHERE NOT ok"))
                 .isBetween(10L, 14L);
-        Watch.assertEachHasItsOwnTicket(user, 100);
+        ProcessWatcher.assertEachHasItsOwnTicket(user, 100);
     }
 }

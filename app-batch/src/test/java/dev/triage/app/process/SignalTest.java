@@ -30,10 +30,10 @@ class SignalTest {
         user.api.latency(Duration.ofMillis(1_500));
         Started run = user.startUnder(
                 IN_ITS_OWN_GROUP, "run", user.reports(50, "ok"), "--backend", backend, "--concurrency", "2");
-        Watch.until(run, () -> user.api.maxInFlight() == 2);
+        ProcessWatcher.until(run, () -> user.api.maxInFlight() == 2);
         List<ProcessHandle> children = run.process().descendants().toList();
 
-        Watch.signal(
+        ProcessWatcher.signal(
                 signal,
                 signal.equals("INT") ? -run.process().pid() : run.process().pid());
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
-import dev.triage.cli.common.Shell;
-import dev.triage.files.DecodingTextFileReader;
+import dev.triage.cli.common.CliEnvironment;
+import dev.triage.files.DecodingConfigFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +35,7 @@ final class CommandOutputs {
             public void close() {}
         };
         return Cli.run(
-                new Shell(
+                new CliEnvironment(
                         user.env,
                         user.folder,
                         InputStream.nullInputStream(),
@@ -44,7 +44,7 @@ final class CommandOutputs {
                         false,
                         new StopSignal(),
                         UseCaseWiring::forLedger,
-                        new DecodingTextFileReader()),
+                        new DecodingConfigFileReader()),
                 args);
     }
 

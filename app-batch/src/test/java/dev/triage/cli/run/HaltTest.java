@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.cli.Cli;
-import dev.triage.cli.common.Shell;
-import dev.triage.files.DecodingTextFileReader;
+import dev.triage.cli.common.CliEnvironment;
+import dev.triage.files.DecodingConfigFileReader;
 import dev.triage.ports.in.StopSignal;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -76,7 +76,7 @@ class HaltTest {
         PrintWriter closed = new PrintWriter(Writer.nullWriter());
         closed.close();
         StringWriter err = new StringWriter();
-        Shell shell = new Shell(
+        CliEnvironment shell = new CliEnvironment(
                 user.env,
                 user.folder,
                 InputStream.nullInputStream(),
@@ -85,7 +85,7 @@ class HaltTest {
                 false,
                 new StopSignal(),
                 UseCaseWiring::forLedger,
-                new DecodingTextFileReader());
+                new DecodingConfigFileReader());
         assertThat(Cli.run(shell, "run", user.reports(50, "ok"), "--format", "jsonl", "--concurrency", "2"))
                 .isEqualTo(3);
         assertThat(err.toString()).contains("Cannot write to standard output");

@@ -5,7 +5,7 @@ import dev.triage.domain.RateLimits;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -37,12 +37,12 @@ final class CallPacer {
         return window.size();
     }
 
-    CallAdvice advise(CallSize next, int slotsTaken, Instant now) {
+    NextCallAction advise(CallSize next, int slotsTaken, Instant now) {
         if (now.isBefore(pausedUntil)) {
-            return new CallAdvice.Wait(ThrottleReason.RETRY_AFTER, pausedUntil);
+            return new NextCallAction.Wait(ThrottleReason.RETRY_AFTER, pausedUntil);
         }
         return slotsTaken >= window.size()
-                ? new CallAdvice.Wait(ThrottleReason.WINDOW, null)
+                ? new NextCallAction.Wait(ThrottleReason.WINDOW, null)
                 : limiter.advise(next, now);
     }
 

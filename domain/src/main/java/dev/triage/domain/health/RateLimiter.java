@@ -6,7 +6,7 @@ import dev.triage.domain.RateLimits.Resource;
 import dev.triage.domain.Reply;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.Map;
@@ -27,14 +27,14 @@ final class RateLimiter {
         this.sharers = sharers;
     }
 
-    CallAdvice advise(CallSize next, Instant now) {
+    NextCallAction advise(CallSize next, Instant now) {
         for (Map.Entry<Resource, TokenBucket> bucket : buckets.entrySet()) {
             Instant free = bucket.getValue().freeAt(expected(bucket.getKey(), next), now);
             if (free.isAfter(now)) {
-                return new CallAdvice.Wait(throttle(bucket.getKey()), free);
+                return new NextCallAction.Wait(throttle(bucket.getKey()), free);
             }
         }
-        return new CallAdvice.GoOn();
+        return new NextCallAction.GoOn();
     }
 
     Map<Resource, Double> charge(CallSize call, Instant now) {

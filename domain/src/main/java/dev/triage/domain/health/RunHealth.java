@@ -6,7 +6,7 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import dev.triage.domain.retry.AttemptOutcome;
 import java.time.Duration;
 import java.time.Instant;
@@ -37,25 +37,25 @@ public final class RunHealth {
      * @param next null if no report is ready
      * @param awaitingProbe attempts that cannot be judged without a probe; each keeps its slot until then
      */
-    public CallAdvice advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
+    public NextCallAction advise(@Nullable CallSize next, int awaitingProbe, Instant now) {
         if (halts.endTheRun()) {
             return stop();
         }
         if (!probing && (awaitingProbe > 0 || !now.isBefore(outage.nextProbeAt()))) {
-            return budget.allows(probeSize) ? new CallAdvice.SendProbe() : outOfBudget(probeSize);
+            return budget.allows(probeSize) ? new NextCallAction.SendProbe() : outOfBudget(probeSize);
         }
         if (outage.pausesTheRun()) {
-            return new CallAdvice.Wait(ThrottleReason.OUTAGE, null);
+            return new NextCallAction.Wait(ThrottleReason.OUTAGE, null);
         }
         if (next == null) {
-            return new CallAdvice.Wait(ThrottleReason.LAST_CALLS, null);
+            return new NextCallAction.Wait(ThrottleReason.LAST_CALLS, null);
         }
         if (budget.allows(next)) {
             return pacer.advise(next, inFlight + awaitingProbe, now);
         }
         if (!budget.couldEverAllow(next) && budget.allows(probeSize)) {
             halts.addShortfall(new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(next)));
-            return new CallAdvice.Skip();
+            return new NextCallAction.Skip();
         }
         return outOfBudget(next);
     }
@@ -107,15 +107,15 @@ public final class RunHealth {
     }
 
     /** Calls in flight mostly cost less than they reserved, so the budget is spent only once they are all in. */
-    private CallAdvice outOfBudget(CallSize call) {
+    private NextCallAction outOfBudget(CallSize call) {
         if (inFlight > 0) {
-            return new CallAdvice.Wait(ThrottleReason.BUDGET, null);
+            return new NextCallAction.Wait(ThrottleReason.BUDGET, null);
         }
         halts.add(new RunHalt(RunHalt.Cause.BUDGET, budget.shortfall(call)));
         return stop();
     }
 
-    private CallAdvice stop() {
-        return new CallAdvice.Stop(halts.reported().orElseThrow());
+    private NextCallAction stop() {
+        return new NextCallAction.Stop(halts.reported().orElseThrow());
     }
 }

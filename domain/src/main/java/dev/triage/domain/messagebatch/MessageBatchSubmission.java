@@ -2,7 +2,7 @@ package dev.triage.domain.messagebatch;
 
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.retry.RunContext;
+import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record MessageBatchSubmission(
         String nonce,
-        RunContext run,
+        AttemptSetup run,
         int requests,
         Instant sentAt,
         Instant notBefore,

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param cost in US dollars, or null when it is unknown
  */
 public record Attempt(
-        RunContext run,
+        AttemptSetup run,
         Instant startedAt,
         Instant endedAt,
         Reply reply,

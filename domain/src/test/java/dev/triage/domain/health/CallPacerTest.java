@@ -12,7 +12,7 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +51,7 @@ class CallPacerTest {
     void theAdviceNamesTheLimitAndWhenItLifts(Resource resource, ThrottleReason throttle) {
         CallPacer pacer = new CallPacer(ConcurrencyWindow.of(9));
         pacer.ended(start(pacer, T0), reply(resource, 120, 0, TokenUsage.NONE), Examples.OK, 0, T0);
-        assertThat(pacer.advise(CALL, 0, T0)).isEqualTo(new CallAdvice.Wait(throttle, T0.plusMillis(500)));
+        assertThat(pacer.advise(CALL, 0, T0)).isEqualTo(new NextCallAction.Wait(throttle, T0.plusMillis(500)));
     }
 
     @Test
@@ -114,7 +114,7 @@ class CallPacerTest {
                     inFlight.remove(call);
                     pacer.ended(call.started(), call.reply(), call.resolved(), inFlight.size(), now);
                 }
-                while (pacer.advise(CALL, inFlight.size(), now) instanceof CallAdvice.GoOn) {
+                while (pacer.advise(CALL, inFlight.size(), now) instanceof NextCallAction.GoOn) {
                     boolean admitted = level >= each;
                     level -= admitted ? each : 0;
                     served += admitted ? 1 : 0;
@@ -132,7 +132,7 @@ class CallPacerTest {
 
     private static int burst(CallPacer pacer, Instant now) {
         int calls = 0;
-        for (; calls < 10_000 && pacer.advise(CALL, 0, now) instanceof CallAdvice.GoOn; calls++) {
+        for (; calls < 10_000 && pacer.advise(CALL, 0, now) instanceof NextCallAction.GoOn; calls++) {
             start(pacer, now);
         }
         return calls;

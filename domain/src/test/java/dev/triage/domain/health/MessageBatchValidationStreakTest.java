@@ -10,10 +10,10 @@ import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.retry.Attempt;
 import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.FailureHistory;
 import dev.triage.domain.retry.NextStep;
-import dev.triage.domain.retry.RunContext;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -39,7 +39,7 @@ class BatchValidationStreakTest {
         return new AttemptOutcome(
                 new DueReport(id, id, 0, "BUG-" + id, ReportText.of("Title", ""), FailureHistory.NONE),
                 new Attempt(
-                        new RunContext(1, 1, Task.BUILT_IN, "batches", "model"),
+                        new AttemptSetup(1, 1, Task.BUILT_IN, "batches", "model"),
                         Instant.EPOCH,
                         Instant.EPOCH,
                         Reply.of(new RawResponse.Message("end_turn", "{}", List.of()), null),

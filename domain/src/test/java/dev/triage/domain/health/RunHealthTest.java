@@ -15,7 +15,7 @@ import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.NextStep;
 import java.math.BigDecimal;
@@ -30,9 +30,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class RunHealthTest {
     private static final CallSize CALL = new CallSize(4_500, 5_000);
-    private static final CallAdvice GO_ON = new CallAdvice.GoOn();
-    private static final CallAdvice PROBE = new CallAdvice.SendProbe();
-    private static final CallAdvice PAUSED = new CallAdvice.Wait(ThrottleReason.OUTAGE, null);
+    private static final NextCallAction GO_ON = new NextCallAction.GoOn();
+    private static final NextCallAction PROBE = new NextCallAction.SendProbe();
+    private static final NextCallAction PAUSED = new NextCallAction.Wait(ThrottleReason.OUTAGE, null);
 
     private Instant now = T0;
     private RunHealth health = health(null, ConcurrencyWindow.of(4));
@@ -43,9 +43,9 @@ class RunHealthTest {
             assertThat(advice()).isEqualTo(GO_ON);
             health.started(CALL, now);
         }
-        assertThat(health.advise(null, 0, now)).isEqualTo(new CallAdvice.Wait(ThrottleReason.LAST_CALLS, null));
+        assertThat(health.advise(null, 0, now)).isEqualTo(new NextCallAction.Wait(ThrottleReason.LAST_CALLS, null));
         health.started(CALL, now);
-        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.WINDOW, null));
+        assertThat(advice()).isEqualTo(new NextCallAction.Wait(ThrottleReason.WINDOW, null));
         assertThat(health.halted()).isEmpty();
     }
 
@@ -54,7 +54,7 @@ class RunHealthTest {
         assertThat(health.advise(CALL, 3, now)).isEqualTo(PROBE);
         health.startedProbe(now);
         assertThat(health.advise(CALL, 2, now)).isEqualTo(GO_ON);
-        assertThat(health.advise(CALL, 3, now)).isEqualTo(new CallAdvice.Wait(ThrottleReason.WINDOW, null));
+        assertThat(health.advise(CALL, 3, now)).isEqualTo(new NextCallAction.Wait(ThrottleReason.WINDOW, null));
     }
 
     @ParameterizedTest
@@ -62,7 +62,7 @@ class RunHealthTest {
     void aFaultOfTheAccountHaltsAndTheFirstCauseStands(FailureKind kind) {
         call(failure(kind));
         health.halt(new RunHalt(RunHalt.Cause.SIGNAL, "later"));
-        assertThat(((CallAdvice.Stop) advice()).halt().headline())
+        assertThat(((NextCallAction.Stop) advice()).halt().headline())
                 .isEqualTo(kind.label() + ": because of " + kind.label());
     }
 
@@ -141,18 +141,18 @@ class RunHealthTest {
     void theBudgetHaltsOnlyOnceTheCallsInFlightAreIn() {
         health = health(new BigDecimal(15), ConcurrencyWindow.of(4));
         InFlightCall first = health.started(CALL, now);
-        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.BUDGET, null));
+        assertThat(advice()).isEqualTo(new NextCallAction.Wait(ThrottleReason.BUDGET, null));
         health.ended(first, Examples.reply(TokenUsage.of(5_000, 0), RateLimits.NONE), OK, now);
         assertThat(advice()).isEqualTo(GO_ON);
         health.ended(health.started(CALL, now), Examples.reply(TokenUsage.of(1, 0), RateLimits.NONE), OK, now);
-        assertThat(advice()).isInstanceOf(CallAdvice.Stop.class);
+        assertThat(advice()).isInstanceOf(NextCallAction.Stop.class);
         assertThat(health.halted().orElseThrow().detail()).startsWith("$5.001 of $15");
     }
 
     @Test
     void aReportThatNoBudgetOfThisSizeCoversDoesNotBlockTheRest() {
         health = health(new BigDecimal(15), ConcurrencyWindow.of(4));
-        assertThat(health.advise(new CallSize(100_000, 5_000), 0, now)).isEqualTo(new CallAdvice.Skip());
+        assertThat(health.advise(new CallSize(100_000, 5_000), 0, now)).isEqualTo(new NextCallAction.Skip());
         assertThat(advice()).isEqualTo(GO_ON);
         assertThat(health.halted().orElseThrow().cause()).isEqualTo(RunHalt.Cause.BUDGET);
     }
@@ -160,9 +160,9 @@ class RunHealthTest {
     @Test
     void aBudgetTooSmallForAnyCallHaltsAtOnce() {
         assertThat(health(BigDecimal.ONE, ConcurrencyWindow.of(4)).advise(CALL, 0, now))
-                .isInstanceOf(CallAdvice.Stop.class);
+                .isInstanceOf(NextCallAction.Stop.class);
         assertThat(health(BigDecimal.ONE, ConcurrencyWindow.of(4)).advise(null, 1, now))
-                .isInstanceOf(CallAdvice.Stop.class);
+                .isInstanceOf(NextCallAction.Stop.class);
     }
 
     @Test
@@ -186,7 +186,7 @@ class RunHealthTest {
         health.ended(wave.get(0), limited, failure(FailureKind.RATE_LIMITED), now);
         health.ended(
                 wave.get(1), Examples.reply(TokenUsage.NONE, RateLimits.NONE), failure(FailureKind.RATE_LIMITED), now);
-        assertThat(advice()).isEqualTo(new CallAdvice.Wait(ThrottleReason.RETRY_AFTER, T0.plusSeconds(5)));
+        assertThat(advice()).isEqualTo(new NextCallAction.Wait(ThrottleReason.RETRY_AFTER, T0.plusSeconds(5)));
         assertThat(health.window()).isEqualTo(70);
         now = T0.plusSeconds(5);
         assertThat(advice()).isEqualTo(GO_ON);
@@ -215,7 +215,7 @@ class RunHealthTest {
                 Task.BUILT_IN, new Budget(Price.parse("1000/1000"), limit), window, Duration.ofSeconds(60), T0);
     }
 
-    private CallAdvice advice() {
+    private NextCallAction advice() {
         return health.advise(CALL, 0, now);
     }
 

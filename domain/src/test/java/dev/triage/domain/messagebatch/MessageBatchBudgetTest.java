@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.retry.RunContext;
+import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.util.List;
@@ -15,7 +15,7 @@ class PurseTest {
     private static final Price PRICE = Price.parse("1/1");
     private static final MessageBatchSubmission FOUR_AT_TWO_DOLLARS = new MessageBatchSubmission(
             "nonce",
-            new RunContext(1, 1, Task.BUILT_IN, "batches", "model"),
+            new AttemptSetup(1, 1, Task.BUILT_IN, "batches", "model"),
             4,
             Instant.EPOCH,
             Instant.EPOCH,

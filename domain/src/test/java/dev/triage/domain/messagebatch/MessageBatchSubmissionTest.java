@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.domain.Task;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Price;
-import dev.triage.domain.retry.RunContext;
+import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -22,7 +22,7 @@ class IntentTest {
 
     private final MessageBatchSubmission submission = new MessageBatchSubmission(
             MessageBatchSubmission.newNonce(),
-            new RunContext(1, 1, Task.BUILT_IN, "batches", "model"),
+            new AttemptSetup(1, 1, Task.BUILT_IN, "batches", "model"),
             5,
             SENT,
             SENT.minusSeconds(7_200),

@@ -20,8 +20,8 @@ public record Caller(String name, Map<String, String> env, Path directory, StopS
     }
 
     public void stopBecause(String why) {
-        notices.accept(why);
         stop.raise();
+        notices.accept(why);
     }
 
     /** The environment holds the API key. */

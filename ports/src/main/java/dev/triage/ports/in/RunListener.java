@@ -1,7 +1,7 @@
 package dev.triage.ports.in;
 
 import dev.triage.domain.Remedy;
-import dev.triage.domain.health.CallAdvice;
+import dev.triage.domain.health.NextCallAction;
 import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
@@ -43,5 +43,5 @@ public interface RunListener {
      * @param spent null when the model has no price
      */
     record Progress(
-            long done, long total, @Nullable BigDecimal spent, CallAdvice.ThrottleReason throttle, int window) {}
+            long done, long total, @Nullable BigDecimal spent, NextCallAction.ThrottleReason throttle, int window) {}
 }

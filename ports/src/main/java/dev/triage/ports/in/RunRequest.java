@@ -1,5 +1,6 @@
 package dev.triage.ports.in;
 
+import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param input null when there is nothing to read
  */
 public record RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter filter) {
+    public RunRequest {
+        if (kind == RunKind.RUN && !filter.where().isEmpty()) {
+            throw new InvalidInput("A due report has no ticket to match. Pick reports by their tickets in a retry.");
+        }
+        if (input != null && input.isSingleReport()) {
+            filter = ReportFilter.ALL;
+        }
+    }
+
     /** Triages the due reports that the filter picks. If the input is a single report, it triages that one alone. */
     public static RunRequest run(@Nullable ReportInput input, ReportFilter filter) {
         return new RunRequest(RunKind.RUN, input, filter);

@@ -11,15 +11,21 @@ import org.jspecify.annotations.Nullable;
  * How a run went.
  *
  * @param problems files or records that could not be read
- * @param knownAlready the single report of the input, if it needed no call
- * @param forgotten whether the single report of the input was one that had been forgotten
+ * @param single what became of the input, if it was a single report that could be read
  * @param halt why work was left undone, if any was
  */
 public record RunSummary(
         long runId,
         RunTotals totals,
         long problems,
-        @Nullable ReportStatus knownAlready,
-        boolean forgotten,
+        @Nullable SingleReport single,
         @Nullable RunHalt halt,
-        List<OpenMessageBatch> openMessageBatches) {}
+        List<OpenMessageBatch> openMessageBatches) {
+    /**
+     * The report of a run that was given just one.
+     *
+     * @param status null if it had been forgotten
+     * @param knownAlready whether it needed no call
+     */
+    public record SingleReport(@Nullable ReportStatus status, boolean knownAlready) {}
+}

@@ -17,7 +17,13 @@ record IterableReportSource(String name, Iterator<SourceRecord> records, boolean
 
     @Override
     public @Nullable SourceItem next(StoredCheckpoints stored) {
-        return records.hasNext() ? records.next().from(new RecordOrigin(name, null, Instant.now())) : null;
+        if (!records.hasNext()) {
+            return null;
+        }
+        SourceRecord record = records.next();
+        return record.origin().equals(RecordOrigin.UNKNOWN)
+                ? record.from(new RecordOrigin(name, null, Instant.now()))
+                : record;
     }
 
     @Override

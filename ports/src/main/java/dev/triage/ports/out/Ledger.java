@@ -22,7 +22,7 @@ public interface Ledger extends AutoCloseable {
 
     MessageBatchStore messageBatches();
 
-    JobDatabase jobDatabase();
+    JobRepositoryDatabase jobDatabase();
 
     /** Does the work, whose calls to this ledger see each other's changes, and then undoes them all. */
     <T> T rehearse(Supplier<T> work);

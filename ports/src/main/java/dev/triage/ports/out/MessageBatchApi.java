@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The Message Batches API, for one task and one model. Each method calls once, with no retry of its own, and throws
- * {@link MessageBatchCallFailed} unless the API did what was asked. Nothing that it gives holds the API key.
+ * {@link MessageBatchCallException} unless the API did what was asked. Nothing that it gives holds the API key.
  */
 public interface MessageBatchApi extends AutoCloseable {
     /** Differs for another key or address, and is too short to give the key away. */
@@ -40,7 +40,7 @@ public interface MessageBatchApi extends AutoCloseable {
 
         long size();
 
-        /** Not idempotent: a call that fails may have created it, unless {@link MessageBatchCallFailed#didNothing}. */
+        /** Not idempotent: a call that fails may have created it, unless {@link MessageBatchCallException#didNothing}. */
         RemoteMessageBatch create();
     }
 

@@ -3,8 +3,8 @@ package dev.triage.app.job.direct;
 import dev.triage.app.job.JobRunner;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
-import dev.triage.app.job.TriageLoop;
 import dev.triage.app.job.TriageStep;
+import dev.triage.app.job.TriageStepBody;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.health.RunHalt;
@@ -23,7 +23,7 @@ public final class DirectCallStep implements TriageStep {
     private final ThreadedCallExecutor calls;
     private final ConcurrencyWindow window;
     private final RunClock clock;
-    private @Nullable TriageLoop loop;
+    private @Nullable TriageStepBody loop;
 
     /** Attempts are recorded under the name of the backend. */
     public DirectCallStep(
@@ -61,7 +61,7 @@ public final class DirectCallStep implements TriageStep {
 
     @Override
     public Optional<RunHalt> halted() {
-        return Optional.ofNullable(loop).flatMap(TriageLoop::halted);
+        return Optional.ofNullable(loop).flatMap(TriageStepBody::halted);
     }
 
     @Override

@@ -6,17 +6,17 @@ import dev.triage.app.job.DueReportIterator;
 import dev.triage.app.job.ReportProgress;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
-import dev.triage.app.job.TriageLoop;
+import dev.triage.app.job.TriageStepBody;
 import dev.triage.app.job.direct.CallExecutor.CallResult;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.RawResponse;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.cost.Budget;
-import dev.triage.domain.health.CallAdvice;
-import dev.triage.domain.health.CallAdvice.ThrottleReason;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.health.InFlightCall;
+import dev.triage.domain.health.NextCallAction;
+import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunHealth;
 import dev.triage.domain.retry.Attempt;
@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps calls in flight for as long as {@link RunHealth} advises it. It stores outcomes as they finish: a full window
  * of them, or fewer after 200 ms. So a crash loses at most two windows of calls.
  */
-public final class SlidingWindow implements TriageLoop {
+public final class SlidingWindow implements TriageStepBody {
     private static final Duration TICK = Duration.ofMillis(200);
 
     /** Keeps a window of very long reports within a small heap. */
@@ -87,7 +87,8 @@ public final class SlidingWindow implements TriageLoop {
     public boolean advance() {
         while (true) {
             checkStop();
-            CallAdvice.Wait wait = queue.isEmpty() && inFlight.isEmpty() && decider.undecided() == 0 ? null : send();
+            NextCallAction.Wait wait =
+                    queue.isEmpty() && inFlight.isEmpty() && decider.undecided() == 0 ? null : send();
             Instant now = clock.instant();
             boolean idle = inFlight.isEmpty();
             if (!finished.isEmpty() && (idle || finished.size() >= health.window() || !now.isBefore(storeAt))) {
@@ -119,20 +120,20 @@ public final class SlidingWindow implements TriageLoop {
     }
 
     /** Starts all that may start. Returns what to wait for, or null if the run starts no more calls. */
-    private CallAdvice.@Nullable Wait send() {
+    private NextCallAction.@Nullable Wait send() {
         while (true) {
             Instant now = clock.instant();
             PreparedCall next = queue.peek(now);
-            CallAdvice advice = health.advise(next == null ? null : next.size(), decider.undecided(), now);
-            if (advice instanceof CallAdvice.Wait wait) {
+            NextCallAction advice = health.advise(next == null ? null : next.size(), decider.undecided(), now);
+            if (advice instanceof NextCallAction.Wait wait) {
                 return wait;
-            } else if (advice instanceof CallAdvice.Stop) {
+            } else if (advice instanceof NextCallAction.Stop) {
                 decider.decideWithoutProbe();
                 return null;
-            } else if (advice instanceof CallAdvice.SendProbe) {
+            } else if (advice instanceof NextCallAction.SendProbe) {
                 decider.probeSent();
                 start(PreparedCall.probe(context.run().task()), health.startedProbe(now));
-            } else if (advice instanceof CallAdvice.Skip) {
+            } else if (advice instanceof NextCallAction.Skip) {
                 context.listener()
                         .note("Passed over "
                                 + requireNonNull(requireNonNull(next).report()).key()
@@ -140,7 +141,7 @@ public final class SlidingWindow implements TriageLoop {
                 queue.skip();
             } else if (inFlight.size() + decider.undecided() + finished.size() >= 2 * health.window()
                     || bytesInFlight > BYTES_IN_FLIGHT) {
-                return new CallAdvice.Wait(ThrottleReason.WINDOW, null);
+                return new NextCallAction.Wait(ThrottleReason.WINDOW, null);
             } else {
                 queue.remove();
                 progress.start(requireNonNull(requireNonNull(next).report()).reportId());
@@ -219,7 +220,7 @@ public final class SlidingWindow implements TriageLoop {
     }
 
     /** At least every tick, to check the stop signal and the patience. */
-    private Instant wakeAt(CallAdvice.@Nullable Wait wait, Instant now) {
+    private Instant wakeAt(NextCallAction.@Nullable Wait wait, Instant now) {
         return Stream.of(now.plus(TICK), storeAt, queue.nextReadyAt(), wait == null ? null : wait.until())
                 .filter(time -> time != null && time.isAfter(now))
                 .min(Comparator.naturalOrder())

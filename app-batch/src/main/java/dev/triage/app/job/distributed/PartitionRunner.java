@@ -5,8 +5,8 @@ import dev.triage.app.job.TriageStep;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
-import dev.triage.domain.retry.RunContext;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.domain.retry.AttemptSetup;
+import dev.triage.ports.LedgerException;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
@@ -45,7 +45,7 @@ final class PartitionRunner implements StepExecutionListener {
         Task task = worker.ledger().tasks().current().orElseThrow();
         int sharers = Math.max(1, Math.min(worker.registry().workers(), partition.of()));
         try (TriageStep triageStep = worker.steps().create(settings, task, sharers)) {
-            RunContext run = new RunContext(
+            AttemptSetup run = new AttemptSetup(
                     partition.runId(), partition.taskVersion(), task, triageStep.backend(), triageStep.model());
             halted = triageStep::halted;
             var context = new TriageContext(worker.ledger(), run, partition.scope(), stop, listener);
@@ -98,7 +98,7 @@ final class PartitionRunner implements StepExecutionListener {
             if (worker.stop().raised() || !worker.registry().isOpen(partition.runId())) {
                 stop.raise();
             }
-        } catch (LedgerFailure e) {
+        } catch (LedgerException e) {
             stop.raise();
         }
     }

@@ -3,7 +3,7 @@ package dev.triage.app.job.distributed;
 import dev.triage.app.job.JobRunner;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
-import dev.triage.domain.health.CallAdvice;
+import dev.triage.domain.health.NextCallAction;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunHalts;
 import dev.triage.ports.in.RunListener;
@@ -95,7 +95,11 @@ final class WorkerPartitionHandler extends AbstractPartitionHandler {
             BigDecimal spent = settings.price() == null ? null : tally.knownCost();
             context.listener()
                     .progress(new RunListener.Progress(
-                            tally.reports(), total, spent, CallAdvice.ThrottleReason.WORKERS, statuses.unfinished()));
+                            tally.reports(),
+                            total,
+                            spent,
+                            NextCallAction.ThrottleReason.WORKERS,
+                            statuses.unfinished()));
         }
         return true;
     }

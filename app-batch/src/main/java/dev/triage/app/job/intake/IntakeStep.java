@@ -79,6 +79,10 @@ public final class IntakeStep implements StepExecutionListener {
         return null;
     }
 
+    public void awaitReader() {
+        reader.awaitLastRead();
+    }
+
     public long problems() {
         return writer.problems();
     }

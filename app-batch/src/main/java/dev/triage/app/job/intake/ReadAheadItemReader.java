@@ -33,7 +33,7 @@ final class ReadAheadItemReader implements ItemReader<IntakeItem> {
         this.stored = stored;
         this.rules = rules;
         this.stop = stop;
-        this.nextChunk = CompletableFuture.supplyAsync(this::readChunk);
+        this.nextChunk = readAhead();
     }
 
     @Override
@@ -41,14 +41,28 @@ final class ReadAheadItemReader implements ItemReader<IntakeItem> {
         if (chunk.isEmpty()) {
             chunk = nextChunk.join();
             if (!chunk.isEmpty()) {
-                nextChunk = CompletableFuture.supplyAsync(this::readChunk);
+                nextChunk = readAhead();
             }
         }
         return chunk.poll();
     }
 
+    /** After a failure too, so that the source is not closed while it is being read. */
+    void awaitLastRead() {
+        nextChunk.exceptionally(failure -> chunk).join();
+    }
+
     boolean isAtEndOfChunk() {
         return chunk.isEmpty();
+    }
+
+    /** A source may block, which the common pool is not for. */
+    private CompletableFuture<Queue<IntakeItem>> readAhead() {
+        return CompletableFuture.supplyAsync(this::readChunk, work -> {
+            Thread thread = new Thread(work, "intake");
+            thread.setDaemon(true);
+            thread.start();
+        });
     }
 
     private Queue<IntakeItem> readChunk() {

@@ -2,7 +2,7 @@ package dev.triage.app.job.messagebatch;
 
 import dev.triage.domain.Resolved;
 import dev.triage.domain.health.MessageBatchOutageDetector;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Instant;
 
 /** Schedules the next try after a call to the Message Batches API has failed, and tells the user if it fails again. */
@@ -16,7 +16,7 @@ final class ApiRetry {
     }
 
     /** Returns when to try again. It may halt the run. */
-    Instant after(MessageBatchCallFailed failed) {
+    Instant after(MessageBatchCallException failed) {
         Resolved.Failure failure = run.classify(failed);
         Instant next =
                 outage.failed(failure, failed.reply().limits().retryAfter(), run.clock.instant(), run.clock.jitter());

@@ -3,10 +3,10 @@ package dev.triage.app.job.messagebatch;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.app.job.ReportProgress;
-import dev.triage.app.job.TriageLoop;
+import dev.triage.app.job.TriageStepBody;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.health.RunHalt;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Sends what is due, polls until some message batches have finished, and collects those. */
-final class MessageBatchLoop implements TriageLoop {
+final class MessageBatchLoop implements TriageStepBody {
     private final MessageBatchRun run;
     private final MessageBatchMode mode;
     private final MessageBatchPoller poller;
@@ -52,7 +52,7 @@ final class MessageBatchLoop implements TriageLoop {
                 if (!more) {
                     break;
                 }
-            } catch (MessageBatchCallFailed failed) {
+            } catch (MessageBatchCallException failed) {
                 timer.until(retry.after(failed));
             }
         }
@@ -72,7 +72,7 @@ final class MessageBatchLoop implements TriageLoop {
 
     /** A halt does not keep a run from storing what has been paid for. */
     private void collect(List<PollResult.Finished> batches) {
-        MessageBatchCallFailed failure = null;
+        MessageBatchCallException failure = null;
         for (PollResult.Finished batch : batches) {
             try {
                 if (!run.context.stop().raised()) {
@@ -81,7 +81,7 @@ final class MessageBatchLoop implements TriageLoop {
                 if (batch instanceof PollResult.Ended) {
                     sender.served();
                 }
-            } catch (MessageBatchCallFailed failed) {
+            } catch (MessageBatchCallException failed) {
                 failure = failed;
             }
         }

@@ -16,7 +16,7 @@ import dev.triage.domain.retry.RetryPolicy;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.ports.out.MessageBatchStore;
 import dev.triage.ports.out.OutputValidator;
 import java.util.HashMap;
@@ -74,7 +74,7 @@ final class MessageBatchRun {
     }
 
     /** A call about a whole message batch is no report's fault, so it is read as a probe is. */
-    Resolved.Failure classify(MessageBatchCallFailed failed) {
+    Resolved.Failure classify(MessageBatchCallException failed) {
         return (Resolved.Failure)
                 ProbeVerdict.read(classifier(context.run().task()).classify(Request.PROBE, failed.reply()));
     }

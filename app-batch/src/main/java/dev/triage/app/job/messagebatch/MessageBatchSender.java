@@ -7,7 +7,7 @@ import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.messagebatch.MessageBatchState;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,7 @@ final class MessageBatchSender {
             run.note("Submitted " + batch.name() + ": " + MessageBatchRun.reports(draft.requests()) + ".");
             retry.succeeded();
             return true;
-        } catch (MessageBatchCallFailed failed) {
+        } catch (MessageBatchCallException failed) {
             if (batch != null && failed.didNothing()) {
                 refused(batch, draft, failed);
                 return false;
@@ -89,7 +89,7 @@ final class MessageBatchSender {
         }
     }
 
-    private void refused(OpenMessageBatch batch, MessageBatchDraft draft, MessageBatchCallFailed failed) {
+    private void refused(OpenMessageBatch batch, MessageBatchDraft draft, MessageBatchCallException failed) {
         Resolved.Failure failure = run.classify(failed);
         if (failure.kind() == FailureKind.TOO_LARGE && draft.requests() == 1) {
             collector.storeForTheRest(batch, failed.reply());

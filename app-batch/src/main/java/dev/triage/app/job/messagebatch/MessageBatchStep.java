@@ -3,8 +3,8 @@ package dev.triage.app.job.messagebatch;
 import dev.triage.app.job.JobRunner;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
-import dev.triage.app.job.TriageLoop;
 import dev.triage.app.job.TriageStep;
+import dev.triage.app.job.TriageStepBody;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.Backend;
@@ -24,7 +24,7 @@ public final class MessageBatchStep implements TriageStep {
     private final MessageBatchApi api;
     private final Backend direct;
     private final Function<Task, OutputValidator> validators;
-    private @Nullable TriageLoop loop;
+    private @Nullable TriageStepBody loop;
 
     public MessageBatchStep(
             RunSettings settings,
@@ -57,7 +57,7 @@ public final class MessageBatchStep implements TriageStep {
     }
 
     /** The step's work, without Spring Batch around it. */
-    public TriageLoop start(TriageContext context) {
+    public TriageStepBody start(TriageContext context) {
         MessageBatchRun run = new MessageBatchRun(context, settings, mode, api, validators, clock);
         loop = new MessageBatchLoop(run, new ProbeSender(run, direct));
         return loop;
@@ -65,7 +65,7 @@ public final class MessageBatchStep implements TriageStep {
 
     @Override
     public Optional<RunHalt> halted() {
-        return Optional.ofNullable(loop).flatMap(TriageLoop::halted);
+        return Optional.ofNullable(loop).flatMap(TriageStepBody::halted);
     }
 
     @Override

@@ -7,7 +7,7 @@ import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.messagebatch.MessageBatchState;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -66,8 +66,8 @@ final class ResultCollector {
         recorder.endOfMessageBatch();
     }
 
-    static MessageBatchCallFailed cutShort() {
-        return new MessageBatchCallFailed(Reply.of(
+    static MessageBatchCallException cutShort() {
+        return new MessageBatchCallException(Reply.of(
                 new NoResponse(NoResponse.Reason.CUT_OFF, "the download of a batch's results ended early"), null));
     }
 
@@ -100,7 +100,7 @@ final class ResultCollector {
                     }
                 }
             }
-        } catch (MessageBatchCallFailed cut) {
+        } catch (MessageBatchCallException cut) {
             recorder.store(batch, took, chunk);
             throw cut;
         }

@@ -9,10 +9,10 @@ import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.Attempt;
 import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.NextStep;
 import dev.triage.domain.retry.OutcomeDecider;
-import dev.triage.domain.retry.RunContext;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,9 +70,9 @@ final class ResultRecorder {
     }
 
     private Attempt attempt(MessageBatchSubmission submission, Duration took, DueReport report, Reply reply) {
-        RunContext sent = submission.run();
+        AttemptSetup sent = submission.run();
         return new Attempt(
-                new RunContext(run.context.run().id(), sent.taskVersion(), sent.task(), sent.backend(), sent.model()),
+                new AttemptSetup(run.context.run().id(), sent.taskVersion(), sent.task(), sent.backend(), sent.model()),
                 submission.sentAt(),
                 submission.sentAt().plus(took),
                 reply,
@@ -82,7 +82,7 @@ final class ResultRecorder {
 
     private void decide(DueReport report, Attempt attempt, List<AttemptOutcome> outcomes) {
         OutcomeDecider decider = new OutcomeDecider(run.policy, run.clock::jitter, outcomes::add);
-        RunContext current = run.context.run();
+        AttemptSetup current = run.context.run();
         if (attempt.run().taskVersion() == current.taskVersion()
                 && attempt.run().model().equals(current.model())) {
             decider.add(report, attempt);

@@ -2,7 +2,7 @@ package dev.triage.app.job.simulation;
 
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
-import dev.triage.ports.LedgerFailure;
+import dev.triage.ports.LedgerException;
 import java.util.UUID;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -52,8 +52,8 @@ public final class MemoryDatabase implements LockedDatabase {
     public void eraseDeletedRows() {}
 
     @Override
-    public LedgerFailure failure(Throwable cause) {
-        return new LedgerFailure(cause.toString(), cause);
+    public LedgerException failure(Throwable cause) {
+        return new LedgerException(cause.toString(), cause);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.triage.app.job.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.job.TriageContext;
-import dev.triage.app.job.TriageLoop;
+import dev.triage.app.job.TriageStepBody;
 import dev.triage.app.job.direct.SlidingWindow;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.job.messagebatch.MessageBatchStep;
@@ -13,8 +13,8 @@ import dev.triage.domain.cost.Budget;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.RetryPolicy;
-import dev.triage.domain.retry.RunContext;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
@@ -126,8 +126,8 @@ final class NightlyRuns {
             ConcurrencyWindow window,
             BigDecimal limit,
             boolean withChanges) {
-        RunContext run =
-                new RunContext(runId, ledger.tasks().adopt(night.task, runId), night.task, "messages", "model");
+        AttemptSetup run =
+                new AttemptSetup(runId, ledger.tasks().adopt(night.task, runId), night.task, "messages", "model");
         expected.adopted(night.task);
         boolean inheritsFault =
                 expected.current.values().stream().anyMatch(text -> text.awaitsResult && text.hitByFault);
@@ -146,7 +146,7 @@ final class NightlyRuns {
                         .toList();
 
         TriageContext context = new TriageContext(ledger, run, scope, night.stop, night);
-        TriageLoop step = mode == null
+        TriageStepBody step = mode == null
                 ? new SlidingWindow(
                         context, night.api, policy, new Budget(SimulatedApi.PRICE, limit), window, night.api)
                 : onMessageBatches(night, limit).start(context);

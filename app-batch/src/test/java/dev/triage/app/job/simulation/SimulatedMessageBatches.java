@@ -4,7 +4,7 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
-import dev.triage.ports.out.MessageBatchCallFailed;
+import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class SimulatedMessageBatches implements MessageBatchApi {
                     .toList());
         }
         if (replyLost && random.nextInt(3) == 0) {
-            throw new MessageBatchCallFailed(noResponse());
+            throw new MessageBatchCallException(noResponse());
         }
         List<RequestResult> results = new ArrayList<>();
         requests.forEach((id, request) -> results.add(
@@ -85,7 +85,7 @@ final class SimulatedMessageBatches implements MessageBatchApi {
         Created created = add(results);
         night.step();
         if (replyLost) {
-            throw new MessageBatchCallFailed(noResponse());
+            throw new MessageBatchCallException(noResponse());
         }
         return describe(created);
     }
@@ -114,7 +114,7 @@ final class SimulatedMessageBatches implements MessageBatchApi {
             @Override
             public RequestResult next() {
                 if (cut && !lines.hasNext() && random.nextBoolean()) {
-                    throw new MessageBatchCallFailed(noResponse());
+                    throw new MessageBatchCallException(noResponse());
                 }
                 return lines.hasNext() ? lines.next() : null;
             }
@@ -142,7 +142,7 @@ final class SimulatedMessageBatches implements MessageBatchApi {
         night.api.sleep(Duration.ofMillis(20));
         if (faultHitsEndpoints) {
             night.api.fault().ifPresent(reply -> {
-                throw new MessageBatchCallFailed(reply);
+                throw new MessageBatchCallException(reply);
             });
         }
     }

@@ -20,7 +20,8 @@ final class FieldsByRole {
     private final Map<FieldRole, List<RankedField>> byRole = new EnumMap<>(FieldRole.class);
     private final List<RecordField> unknown = new ArrayList<>();
 
-    FieldsByRole(SourceRecord record, FieldNameMatcher names, UnaryOperator<String> htmlToText) throws RecordRefused {
+    FieldsByRole(SourceRecord record, FieldNameMatcher names, UnaryOperator<String> htmlToText)
+            throws RecordRefusedException {
         long length = 0;
         for (RecordField field : record.fields()) {
             FieldMeaning meaning = names.meaningOf(field.name());
@@ -29,7 +30,7 @@ final class FieldsByRole {
             } else {
                 length += field.value().length();
                 if (length > SourceRecord.MAX_LENGTH) { // A workbook's cells can all share one long text.
-                    throw new RecordRefused(SourceRecord.TOO_LARGE);
+                    throw new RecordRefusedException(SourceRecord.TOO_LARGE);
                 }
                 byRole.computeIfAbsent(meaning.role(), role -> new ArrayList<>(2))
                         .add(new RankedField(field.name(), meaning.rank(), TextNormalizer.normalize(field.value())));

@@ -31,7 +31,7 @@ public final class IntakeRules {
         if (item instanceof SourceRecord record) {
             try {
                 return reports.create(record);
-            } catch (RecordRefused refusal) {
+            } catch (RecordRefusedException refusal) {
                 return problem(record, String.valueOf(refusal.getMessage()), refusal.remedy());
             } catch (RuntimeException e) { // One damaged record must not end the run, and the message may quote it.
                 return problem(record, "is damaged; save or export it again", null);

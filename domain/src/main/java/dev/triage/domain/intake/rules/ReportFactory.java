@@ -37,7 +37,7 @@ final class ReportFactory {
 
     /** The record's report, or null for a pull request. */
     @Nullable
-    Report create(SourceRecord record) throws RecordRefused {
+    Report create(SourceRecord record) throws RecordRefusedException {
         RecordOrigin origin = record.origin();
         FieldNameMatcher names = record.shape() == RecordShape.DOCUMENT ? usualNames : chosenNames;
         FieldsByRole fields = new FieldsByRole(record, names, htmlToText);
@@ -81,15 +81,16 @@ final class ReportFactory {
         return HexFormat.of().toHexDigits(TextDigest.of(text.title() + "\n" + text.body() + more));
     }
 
-    private ReportText text(SourceRecord record, FieldsByRole fields, ReportTextBuilder parts) throws RecordRefused {
+    private ReportText text(SourceRecord record, FieldsByRole fields, ReportTextBuilder parts)
+            throws RecordRefusedException {
         String title = fields.first(FieldRole.TITLE);
         if (title.isEmpty() && parts.body().isEmpty()) {
             throw fields.has(FieldRole.TITLE) || fields.has(FieldRole.BODY)
-                    ? new RecordRefused("has neither a title nor a body")
+                    ? new RecordRefusedException("has neither a title nor a body")
                     : lacking("has neither a title nor a body", record, Remedy.NAME_TEXT_FIELDS);
         }
         if (title.length() + parts.body().length() + parts.details().length() > ReportText.MAX_LENGTH) {
-            throw new RecordRefused(SourceRecord.TOO_LARGE);
+            throw new RecordRefusedException(SourceRecord.TOO_LARGE);
         }
         if (parts.body().isEmpty() && !fields.has(FieldRole.BODY) && !ReportTextBuilder.opensWithComment(fields)) {
             notes.add("reports with no field for a body", Remedy.NAME_BODY_FIELDS);
@@ -116,9 +117,10 @@ final class ReportFactory {
         return CredentialMasker.mask(text, () -> notes.add("credentials masked"));
     }
 
-    private static RecordRefused lacking(String what, SourceRecord record, Remedy remedy) {
+    private static RecordRefusedException lacking(String what, SourceRecord record, Remedy remedy) {
         String names = FieldNameMatcher.listed(
                 record.fields().stream().map(RecordField::name).toList());
-        return new RecordRefused(what + ". Its fields are: " + (names.isEmpty() ? "none" : names) + ".", remedy);
+        return new RecordRefusedException(
+                what + ". Its fields are: " + (names.isEmpty() ? "none" : names) + ".", remedy);
     }
 }

@@ -21,10 +21,10 @@ record ReportIdentity(String key, @Nullable String url) {
             Pattern.compile("\\d{1,3}(?:[, '\u00a0\u202f]\\d{3})++|\\d{1,3}(?:\\.\\d{3}){2,}+");
     private static final Pattern EXPONENT = Pattern.compile("\\d[.,]\\d++[eE]\\+?\\d\\d?");
 
-    static ReportIdentity of(FieldsByRole fields, boolean idChosen) throws RecordRefused {
+    static ReportIdentity of(FieldsByRole fields, boolean idChosen) throws RecordRefusedException {
         String id = fields.first(FieldRole.ID);
         if (id.length() > MAX_KEY || id.indexOf('\n') >= 0) {
-            throw new RecordRefused(
+            throw new RecordRefusedException(
                     "has an id of several lines or over " + MAX_KEY + " characters.", Remedy.NAME_ID_FIELD);
         }
         id = asTyped(id);
@@ -42,7 +42,7 @@ record ReportIdentity(String key, @Nullable String url) {
     }
 
     /** Undoes what a spreadsheet does to an id that it takes for a number. */
-    private static String asTyped(String id) throws RecordRefused {
+    private static String asTyped(String id) throws RecordRefusedException {
         if (isNumber(id) || !Character.isDigit(id.charAt(0))) {
             return id;
         }
@@ -52,7 +52,7 @@ record ReportIdentity(String key, @Nullable String url) {
         if (EXPONENT.matcher(id).matches()) {
             BigDecimal number = new BigDecimal(id.replace(',', '.'));
             if (number.scale() < 0) {
-                throw new RecordRefused(
+                throw new RecordRefusedException(
                         "has the id " + id + ", which a spreadsheet rounded; format the column as text");
             }
             return number.stripTrailingZeros().toPlainString();

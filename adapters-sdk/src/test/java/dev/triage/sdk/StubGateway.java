@@ -12,13 +12,13 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A loopback server that gives every request the same response, and keeps what it was sent. */
-public final class Gateway implements AutoCloseable {
+public final class StubGateway implements AutoCloseable {
     public record Received(URI uri, Headers headers, String body) {}
 
     public final List<Received> received = new CopyOnWriteArrayList<>();
     private final HttpServer server;
 
-    public Gateway(int status, String body, String... headerNamesAndValues) throws IOException {
+    public StubGateway(int status, String body, String... headerNamesAndValues) throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", exchange -> {
             received.add(new Received(

@@ -1,6 +1,6 @@
 package dev.triage.db.h2;
 
-import dev.triage.ports.LedgerBusy;
+import dev.triage.ports.LedgerBusyException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>H2 takes the address to listen on only from a JVM-wide property. Unless that says loopback, no port is opened.
  */
-final class ReaderPort implements Closeable {
+final class H2ReaderServer implements Closeable {
     private static final String LOOPBACK = "127.0.0.1";
 
     private static final String NO_PORT = "none";
@@ -27,16 +27,16 @@ final class ReaderPort implements Closeable {
     private final LedgerFolder folder;
     private final @Nullable Server server;
 
-    private ReaderPort(LedgerFolder folder, @Nullable Server server) {
+    private H2ReaderServer(LedgerFolder folder, @Nullable Server server) {
         this.folder = folder;
         this.server = server;
     }
 
-    static ReaderPort open(LedgerFolder folder) throws SQLException, IOException {
+    static H2ReaderServer open(LedgerFolder folder) throws SQLException, IOException {
         Files.createFile(folder.address(), LedgerFolder.OWNER_ONLY);
         if (!LOOPBACK.equals(SysProperties.BIND_ADDRESS)) {
             Files.writeString(folder.address(), NO_PORT + "\n");
-            return new ReaderPort(folder, null);
+            return new H2ReaderServer(folder, null);
         }
         byte[] random = new byte[24];
         new SecureRandom().nextBytes(random);
@@ -44,7 +44,7 @@ final class ReaderPort implements Closeable {
         Server server = Server.createTcpServer("-tcpPort", "0", "-tcpDaemon", "-key", secret, folder.h2Name())
                 .start();
         Files.writeString(folder.address(), "jdbc:h2:tcp://" + LOOPBACK + ":" + server.getPort() + "/" + secret + "\n");
-        return new ReaderPort(folder, server);
+        return new H2ReaderServer(folder, server);
     }
 
     /** Empty while the writer is starting or ending. */
@@ -52,7 +52,7 @@ final class ReaderPort implements Closeable {
         try {
             String line = Files.readString(folder.address());
             if (line.equals(NO_PORT + "\n")) {
-                throw new LedgerBusy(
+                throw new LedgerBusyException(
                         "A program has the ledger at " + folder.path() + " open, and lets no reader in. Wait for it"
                                 + " to close the ledger, or start it with -Dh2.bindAddress=" + LOOPBACK + ".");
             }

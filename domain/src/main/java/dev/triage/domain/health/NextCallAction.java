@@ -4,20 +4,20 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What a run should do right now. */
-public sealed interface CallAdvice {
+public sealed interface NextCallAction {
     /** Make the next call. */
-    record GoOn() implements CallAdvice {}
+    record GoOn() implements NextCallAction {}
 
     /** Make no call until one ends, or until the given time. */
-    record Wait(ThrottleReason throttle, @Nullable Instant until) implements CallAdvice {}
+    record Wait(ThrottleReason throttle, @Nullable Instant until) implements NextCallAction {}
 
     /** Pass over the next report: even the whole budget would not cover it. */
-    record Skip() implements CallAdvice {}
+    record Skip() implements NextCallAction {}
 
-    record SendProbe() implements CallAdvice {}
+    record SendProbe() implements NextCallAction {}
 
     /** Make no more calls, and save those in flight. */
-    record Stop(RunHalt halt) implements CallAdvice {}
+    record Stop(RunHalt halt) implements NextCallAction {}
 
     /** What limits the run. */
     enum ThrottleReason {

@@ -5,12 +5,12 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.TokenUsage;
 
 /** A call about a whole message batch failed. Its reply goes to the classifier like any other. */
-public final class MessageBatchCallFailed extends RuntimeException {
+public final class MessageBatchCallException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Reply reply;
 
-    public MessageBatchCallFailed(Reply reply) {
+    public MessageBatchCallException(Reply reply) {
         super(reply.response().toString());
         this.reply = reply;
     }

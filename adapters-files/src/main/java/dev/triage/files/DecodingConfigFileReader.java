@@ -3,15 +3,15 @@ package dev.triage.files;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.intake.IntakeNotes;
 import dev.triage.files.io.BoundedTextReader;
-import dev.triage.files.io.UnreadableFile;
-import dev.triage.ports.out.TextFileReader;
+import dev.triage.files.io.UnreadableFileException;
+import dev.triage.ports.out.ConfigFileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads a small text file, such as a schema or settings, in whatever encoding it was saved. */
-public final class DecodingTextFileReader implements TextFileReader {
+public final class DecodingConfigFileReader implements ConfigFileReader {
     @Override
     public String read(Path file) {
         if (Files.isDirectory(file)) {
@@ -34,6 +34,6 @@ public final class DecodingTextFileReader implements TextFileReader {
     }
 
     private static InvalidInput refusal(String name, IOException e) {
-        return new InvalidInput(name + " " + UnreadableFile.from(e).reason(), e);
+        return new InvalidInput(name + " " + UnreadableFileException.from(e).reason(), e);
     }
 }

@@ -11,7 +11,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /** Keeps the highest-scoring reports of each group, and merges them so that no group crowds out another. */
-final class ReportRanking {
+final class TopReportsByGroup {
     /** More than a page can hold. */
     static final int MAX_PER_GROUP = 10_000;
 

@@ -2,8 +2,10 @@ package dev.triage.app;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
+import dev.triage.domain.Resolved;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.retry.ReportState;
@@ -16,14 +18,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Passes what one run does to a Java program's callbacks. */
-final class ResultListener<T> implements RunListener {
+final class CallbackRunListener<T> implements RunListener {
     private final TriageBuilder.Setup<T> setup;
     private final StopSignal stop = new StopSignal();
-    private @Nullable TriageResult<T> lastResult;
-    private @Nullable IntakeProblem lastProblem;
-    private @Nullable RuntimeException callbackFailure;
 
-    ResultListener(TriageBuilder.Setup<T> setup) {
+    private @Nullable IntakeProblem lastProblem;
+
+    /** A call that halts the run leaves no mark on its report. */
+    private @Nullable ReportStatus haltedCall;
+
+    private volatile @Nullable RuntimeException callbackFailure;
+
+    CallbackRunListener(TriageBuilder.Setup<T> setup) {
         this.setup = setup;
     }
 
@@ -34,10 +40,11 @@ final class ResultListener<T> implements RunListener {
     @Override
     public void settled(List<ReportStatus> reports) {
         for (ReportStatus report : reports) {
-            callBack(() -> {
-                lastResult = resultOf(report);
-                setup.onResult().accept(lastResult);
-            });
+            if (report.result() instanceof Resolved.Failure failure
+                    && failure.kind().verdict() == FailureKind.Verdict.HALT) {
+                haltedCall = report;
+            }
+            callBack(() -> setup.onResult().accept(resultOf(report)));
         }
     }
 
@@ -60,19 +67,20 @@ final class ResultListener<T> implements RunListener {
 
     /** For a run of a single report. */
     TriageResult<T> onlyResult(RunSummary summary) {
-        ReportStatus known = summary.knownAlready();
+        RunSummary.SingleReport single = summary.single();
+        ReportStatus status = single == null ? null : single.status();
         RunHalt halt = summary.halt();
-        if (lastResult != null) {
-            return lastResult;
-        } else if (known != null && known.state() != ReportState.SUBMITTED) {
-            return resultOf(known);
+        if (status != null && haltedCall != null && haltedCall.key().equals(status.key())) {
+            return resultOf(haltedCall);
+        } else if (status != null && status.result() != null && status.state() != ReportState.SUBMITTED) {
+            return resultOf(status);
         } else if (lastProblem != null) {
             throw new InvalidInput("The report " + lastProblem.message() + ".");
         } else if (halt != null) {
-            throw new InvalidInput("No call was made: " + halt.detail() + ".");
+            throw new InvalidInput("The report has no result: " + halt.detail() + ".");
         }
         throw new InvalidInput(
-                summary.forgotten()
+                status == null
                         ? "This report was forgotten, so it has no ticket."
                         : "This report is in a message batch that has not been collected.");
     }

@@ -1,10 +1,10 @@
 package dev.triage.ports;
 
 /** Another command holds the database. The message names it. */
-public final class LedgerBusy extends LedgerFailure {
+public final class LedgerBusyException extends LedgerException {
     private static final long serialVersionUID = 1;
 
-    public LedgerBusy(String message) {
+    public LedgerBusyException(String message) {
         super(message, null);
     }
 }

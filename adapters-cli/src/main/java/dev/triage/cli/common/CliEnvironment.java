@@ -5,7 +5,7 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.in.UseCaseFactory;
 import dev.triage.ports.in.UseCases;
-import dev.triage.ports.out.TextFileReader;
+import dev.triage.ports.out.ConfigFileReader;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * @param err for progress and messages
  * @param errIsTerminal whether a person watches {@code err}
  */
-public record Shell(
+public record CliEnvironment(
         Map<String, String> env,
         Path directory,
         InputStream in,
@@ -29,7 +29,7 @@ public record Shell(
         boolean errIsTerminal,
         StopSignal stop,
         UseCaseFactory engine,
-        TextFileReader files) {
+        ConfigFileReader files) {
 
     /** One that is typed in the wrong place is quoted as an unknown argument, or as a missing file. */
     private static final Pattern URL_WITH_PASSWORD =

@@ -3,4 +3,4 @@ package dev.triage.domain.retry;
 import dev.triage.domain.Task;
 
 /** What all the attempts of one run have in common. */
-public record RunContext(long id, int taskVersion, Task task, String backend, String model) {}
+public record AttemptSetup(long id, int taskVersion, Task task, String backend, String model) {}

@@ -4,7 +4,7 @@ import dev.triage.domain.health.RunHalt;
 import java.util.Optional;
 
 /** The work of a triage step. It is no chunk step, since it stores outcomes while further calls are in flight. */
-public interface TriageLoop {
+public interface TriageStepBody {
     /** Works until it has stored some outcomes. Returns false once there is no more to do. */
     boolean advance();
 

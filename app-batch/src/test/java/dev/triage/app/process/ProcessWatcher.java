@@ -14,11 +14,11 @@ import java.util.concurrent.locks.LockSupport;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Looks at a command in another process, and at what it leaves behind. */
-final class Watch {
+final class ProcessWatcher {
     /** Only so that a broken build ends. */
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
 
-    private Watch() {}
+    private ProcessWatcher() {}
 
     static void until(Started run, Callable<Boolean> condition) throws Exception {
         Instant deadline = Instant.now().plus(LONGEST_WAIT);

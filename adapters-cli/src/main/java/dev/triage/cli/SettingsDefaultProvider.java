@@ -1,6 +1,6 @@
 package dev.triage.cli;
 
-import dev.triage.cli.common.Shell;
+import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
 import java.util.HashMap;
@@ -20,7 +20,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 
 /** Fills in the options that the command line leaves out: from {@code TRIAGE_*}, and then from {@code triage.yml}. */
-final class Settings implements IDefaultValueProvider {
+final class SettingsDefaultProvider implements IDefaultValueProvider {
     /** The options that describe a set-up. Those that say what to do this once, such as {@code --stale}, cannot be set. */
     static final List<String> NAMES = List.of(
             "db",
@@ -52,19 +52,19 @@ final class Settings implements IDefaultValueProvider {
     /** A default is one string, so a list's items are joined with a character that no argument can hold. */
     private static final String ITEM_SEPARATOR = "\0";
 
-    private final Shell shell;
+    private final CliEnvironment cli;
     private final Map<String, String> origins = new HashMap<>();
     private @Nullable SettingsFile file;
 
-    Settings(Shell shell) {
-        this.shell = shell;
+    SettingsDefaultProvider(CliEnvironment cli) {
+        this.cli = cli;
     }
 
     /** Parses the arguments, with the settings as the options' defaults. */
-    ParseResult parse(CommandLine cli, String... args) {
-        cli.getSubcommands().values().forEach(command -> splitListDefaults(command.getCommandSpec()));
+    ParseResult parse(CommandLine parser, String... args) {
+        parser.getSubcommands().values().forEach(command -> splitListDefaults(command.getCommandSpec()));
         try {
-            return cli.setDefaultValueProvider(this).parseArgs(args);
+            return parser.setDefaultValueProvider(this).parseArgs(args);
         } catch (ParameterException e) {
             // picocli wraps whatever a provider throws.
             throw e.getCause() instanceof InvalidInput refusal && e.getArgSpec() == null ? refusal : e;
@@ -85,7 +85,7 @@ final class Settings implements IDefaultValueProvider {
         if (!NAMES.contains(name)) {
             return null;
         }
-        Optional<String> fromVariable = shell.variable(variable(name));
+        Optional<String> fromVariable = cli.variable(variable(name));
         List<String> values = fromVariable
                 .map(value -> option.isMultiValue() ? List.of(value.split(",")) : List.of(value))
                 .orElseGet(() -> settings.values(name, option.isMultiValue()));
@@ -126,9 +126,9 @@ final class Settings implements IDefaultValueProvider {
         if (file == null) {
             refuseUnknownVariables(command);
             file = SettingsFile.find(
-                    shell,
+                    cli,
                     Optional.<String>ofNullable(command.findOption("config").getValue())
-                            .or(() -> shell.variable(variable("config"))));
+                            .or(() -> cli.variable(variable("config"))));
         }
         return file;
     }
@@ -141,9 +141,9 @@ final class Settings implements IDefaultValueProvider {
     private void refuseUnknownVariables(CommandSpec command) {
         List<String> known =
                 Stream.concat(NAMES.stream(), OTHER_VARIABLES.stream()).toList();
-        for (String variable : shell.env().keySet()) {
+        for (String variable : cli.env().keySet()) {
             if (!variable.startsWith(PREFIX)
-                    || known.stream().map(Settings::variable).anyMatch(variable::equals)) {
+                    || known.stream().map(SettingsDefaultProvider::variable).anyMatch(variable::equals)) {
                 continue;
             }
             String name =
