@@ -23,6 +23,7 @@
     <module>adapters-sdk</module>
     <module>adapters-db</module>
     <module>adapters-files</module>
+    <module>adapters-trackers</module>
     <module>adapters-cli</module>
     <module>app-batch</module>
     <module>library-tests</module>

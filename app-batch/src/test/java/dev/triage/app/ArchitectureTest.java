@@ -64,6 +64,10 @@ class ArchitectureTest {
                 PORTS_ONLY
                         + "java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
                 "dev.triage.db.LedgerDatabases"),
+        TRACKERS(
+                "dev.triage.trackers..",
+                PORTS_ONLY + "java.net.. javax.net.. okhttp3 okio tools.jackson.. com.samskivert.mustache",
+                "dev.triage.db.LedgerDatabases"),
         CLI(
                 "dev.triage.cli..",
                 PORTS_ONLY
