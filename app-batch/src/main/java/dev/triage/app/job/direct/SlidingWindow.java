@@ -2,7 +2,6 @@ package dev.triage.app.job.direct;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.triage.app.job.DueReportIterator;
 import dev.triage.app.job.ReportProgress;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
@@ -55,7 +54,7 @@ public final class SlidingWindow implements TriageStepBody {
     private final OutcomeDecider decider;
     private final RunClock clock;
     private final ReportProgress progress;
-    private final long total;
+    private final Workload work;
     private final IdentityHashMap<PreparedCall, InFlightCall> inFlight = new IdentityHashMap<>();
     private final List<AttemptOutcome> finished = new ArrayList<>();
     private long bytesInFlight;
@@ -64,8 +63,20 @@ public final class SlidingWindow implements TriageStepBody {
     private Instant storeAt = Instant.MAX;
     private Instant abandonAt = Instant.MAX;
 
+    /** Works on the reports that are due. */
     public SlidingWindow(
             TriageContext context,
+            CallExecutor calls,
+            RetryPolicy policy,
+            Budget budget,
+            ConcurrencyWindow window,
+            RunClock clock) {
+        this(context, Workload.due(context), calls, policy, budget, window, clock);
+    }
+
+    public SlidingWindow(
+            TriageContext context,
+            Workload work,
             CallExecutor calls,
             RetryPolicy policy,
             Budget budget,
@@ -77,10 +88,10 @@ public final class SlidingWindow implements TriageStepBody {
         this.calls = calls;
         this.budget = budget;
         this.health = new RunHealth(context.run().task(), budget, window, policy.patience(), clock.instant());
-        this.queue = new CallQueue(context.run().task(), new DueReportIterator(context.ledger(), context.scope()));
+        this.queue = new CallQueue(context.run().task(), work.reports());
         this.decider = new OutcomeDecider(policy, clock::jitter, this::finish);
-        this.total = context.ledger().due().count(context.scope());
-        expectUnrecorded(Math.min(total, 2L * window.ceiling()));
+        this.work = work;
+        expectUnrecorded(Math.min(work.count(), 2L * window.ceiling()));
     }
 
     @Override
@@ -104,7 +115,7 @@ public final class SlidingWindow implements TriageStepBody {
             ThrottleReason throttle = wait == null ? ThrottleReason.LAST_CALLS : wait.throttle();
             context.listener()
                     .progress(new RunListener.Progress(
-                            progress.settled(), total, budget.spent(), throttle, health.window()));
+                            progress.settled(), work.count(), budget.spent(), throttle, health.window()));
             calls.await(wakeAt(wait, now)).forEach(this::receive);
         }
     }
@@ -191,7 +202,7 @@ public final class SlidingWindow implements TriageStepBody {
 
     /** A retry is queued only once its attempt is on disk. */
     private void storeFinished() {
-        List<AttemptOutcome> stored = context.ledger().attempts().record(List.copyOf(finished));
+        List<AttemptOutcome> stored = work.store().apply(List.copyOf(finished));
         finished.clear();
         storeAt = Instant.MAX;
         progress.resendOrSettle(stored, context.run().id(), clock.instant(), queue::addRetry);
