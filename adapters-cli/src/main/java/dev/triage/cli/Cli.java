@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -69,6 +70,7 @@ public final class Cli {
                 parser.usage(cli.err());
                 return ExitCode.USAGE;
             }
+            refuseConflictingValues(parsed.subcommand());
             return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException e) {
             cli.say(misuse(e, settings));
@@ -108,6 +110,18 @@ public final class Cli {
                 .registerConverter(ReportState.class, text -> OptionValues.label(ReportState.class, text))
                 .setOut(cli.out())
                 .setErr(cli.err());
+    }
+
+    /** Taking the last would silently drop the other. The values are not shown, since one may hold a password. */
+    private static void refuseConflictingValues(ParseResult command) {
+        for (OptionSpec option : command.matchedOptionsSet()) {
+            if (!option.isMultiValue()
+                    && Set.copyOf(option.originalStringValues()).size() > 1) {
+                throw new ParameterException(
+                        command.commandSpec().commandLine(),
+                        option.longestName() + " is given twice, with different values. It takes one.");
+            }
+        }
     }
 
     private static String misuse(ParameterException e, SettingsDefaultProvider settings) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlValues;
@@ -36,6 +37,7 @@ import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RetryPolicy;
+import dev.triage.ports.Feed;
 import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
@@ -409,6 +411,17 @@ public abstract class LedgerContract {
         assertThatThrownBy(() -> database.lock("retry"))
                 .isInstanceOf(LedgerBusyException.class)
                 .hasMessageContaining("the night's run, process ");
+    }
+
+    @Test
+    void oneExportAtATimeHasAFeedAndNoRunNotices() {
+        try (HeldLock unused = database.lockFeed(Feed.UNNAMED)) {
+            assertThatThrownBy(() -> database.lockFeed(Feed.UNNAMED)).isInstanceOf(LedgerBusyException.class);
+            database.lockFeed(new Feed("chat")).close();
+            close();
+            lock();
+        }
+        database.lockFeed(Feed.UNNAMED).close();
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
@@ -118,7 +119,7 @@ class ReleasedLedgerTest {
                     .isEqualTo(6);
         }
         List<String> notExported = database.audit()
-                .read(it -> it.ticketsNotExported(ReportFilter.ALL)
+                .read(it -> it.ticketsNotExported(Feed.UNNAMED, ReportFilter.ALL)
                         .filter(TicketEntry::replaces)
                         .map(TicketEntry::key)
                         .toList());

@@ -55,6 +55,11 @@ public final class CommonOptions {
         return useCases;
     }
 
+    /** Whether the command line itself chose the format. */
+    public boolean hasTypedFormat() {
+        return requireNonNull(command).commandLine().getParseResult().hasMatchedOption("format");
+    }
+
     /** A command for the user to run next, on this ledger. A URL is shown without its password. */
     public String suggest(String command) {
         return "triage " + command + (db == null ? "" : " --db " + quoted(UseCaseFactory.isUrl(db) ? ledgerName : db));

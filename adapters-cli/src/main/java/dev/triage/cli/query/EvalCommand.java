@@ -79,9 +79,9 @@ public final class EvalCommand implements Callable<Integer> {
                     + " that no report has, or several.");
         }
         if (common.format() == OutputFormat.TABLE) {
-            new EvaluationText(evaluation, new TextPrinter(cli.out())).print();
+            new EvaluationText(result, new TextPrinter(cli.out())).print();
         } else {
-            ScriptValues.of(evaluation).print(common.format(), cli.out());
+            ScriptValues.of(result).print(common.format(), cli.out());
         }
         return StandardOutput.finish(cli);
     }
@@ -95,7 +95,11 @@ public final class EvalCommand implements Callable<Integer> {
                         : "No report has a label named " + request.labelNames().get(0)
                                 + ". Name another with --label (priority, severity, component, labels), or give --labels FILE.";
             case UNMAPPED_LABELS -> unmappedLabels(evaluation);
-            case NO_TICKETS -> "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.";
+            case NO_TICKETS ->
+                evaluation.stale() > 0
+                        ? "The labelled reports have only stale tickets, from an earlier schema or instructions. `"
+                                + common.suggest("retry --stale") + "` redoes them."
+                        : "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.";
         };
     }
 

@@ -8,26 +8,36 @@ import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.LabelAgreement;
 import dev.triage.domain.eval.LabelMapping;
+import dev.triage.ports.in.EvaluationResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** An {@link Evaluation} for a terminal. */
-record EvaluationText(Evaluation evaluation, TextPrinter out) {
+record EvaluationText(EvaluationResult result, TextPrinter out) {
     private static final int MAX_CLASSES = 6;
     private static final int CLASS_WIDTH = 10;
 
     void print() {
+        Evaluation evaluation = result.evaluation();
         LabelAgreement agreement = evaluation.agreement();
         out.text(
                 0,
                 "Agreement of " + evaluation.field() + " with the labels, on "
                         + Phrases.count(agreement.compared(), "ticket"));
+        out.fact(2, "task", "version " + result.taskVersion());
+        out.fact(
+                2,
+                "model",
+                result.models().entrySet().stream()
+                        .map(it -> it.getKey() + " (" + Phrases.count(it.getValue(), "ticket") + ")")
+                        .collect(Collectors.joining(", ")));
         out.fact(
                 2,
                 "accuracy",
@@ -47,6 +57,7 @@ record EvaluationText(Evaluation evaluation, TextPrinter out) {
                 percent(agreement.shareWithoutTicket()) + " (" + Phrases.number(agreement.withoutTicket()) + " of "
                         + Phrases.count(agreement.compared() + agreement.withoutTicket(), "labelled report")
                         + " tried)");
+        notCounted("stale", evaluation.stale());
         notCounted("not tried", evaluation.notTried());
         notCounted("no label", evaluation.unlabelled());
         notCounted("left out", evaluation.leftOut());
@@ -99,8 +110,9 @@ record EvaluationText(Evaluation evaluation, TextPrinter out) {
 
     /** A short scale in its own order, and else as many of the most frequent labels as fit. */
     private List<String> classes(Map<String, Map<String, Long>> counts) {
-        if (!evaluation.choices().isEmpty() && evaluation.choices().size() <= MAX_CLASSES) {
-            return evaluation.choices().stream().map(LabelMapping::plain).toList();
+        List<String> choices = result.evaluation().choices();
+        if (!choices.isEmpty() && choices.size() <= MAX_CLASSES) {
+            return choices.stream().map(LabelMapping::plain).toList();
         }
         Map<String, Long> totals = new TreeMap<>();
         counts.forEach((label, row) -> row.values().forEach(count -> totals.merge(label, count, Long::sum)));

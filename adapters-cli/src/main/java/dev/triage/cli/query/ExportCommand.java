@@ -7,6 +7,7 @@ import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.Feed;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.in.ExportResult;
 import dev.triage.ports.in.QueryUseCases;
@@ -34,10 +35,19 @@ public final class ExportCommand implements Callable<Integer> {
     boolean onlyNew;
 
     @Option(
+            names = "--feed",
+            paramLabel = "NAME",
+            order = 2,
+            description = "With --new: keep separate marks under this name, for one more consumer.")
+    @Nullable
+    String feed;
+
+    @Option(
             names = "--out",
             paramLabel = "FILE",
-            order = 2,
-            description = "A .csv, .json or .jsonl file, which is replaced if it exists (default: standard output).")
+            order = 3,
+            description =
+                    "A .csv, .json or .jsonl file (default: standard output). It is replaced, but --new refuses one with rows.")
     @Nullable
     String out;
 
@@ -53,12 +63,16 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        if (feed != null && (!onlyNew || feed.isEmpty())) {
+            throw new InvalidInput("--feed takes a name, and goes with --new.");
+        }
         OutputFormat format = format();
         OutputFile file = out == null || out.equals("-") ? null : new OutputFile(cli.path(out));
         QueryUseCases queries = common.useCases(cli).queries();
         try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, cli.out())) {
-            ExportResult result =
-                    onlyNew ? queries.exportNew(where.filter(), target) : queries.export(where.filter(), target);
+            ExportResult result = onlyNew
+                    ? queries.exportNew(feed == null ? Feed.UNNAMED : new Feed(feed), where.filter(), target)
+                    : queries.export(where.filter(), target);
             if (!result.delivered()) {
                 return cutShort();
             }
@@ -68,18 +82,24 @@ public final class ExportCommand implements Callable<Integer> {
         }
     }
 
+    /** What was typed comes before a setting: first --format, then the file's name. */
     private OutputFormat format() {
         String name = Objects.toString(out, "").toLowerCase(Locale.ROOT);
         if (name.matches(".*\\.(xlsx?|ods|tsv|gz|zip)")) {
             throw new InvalidInput(
                     "Cannot write " + out + " in the form that its name promises. Name a .csv, .json or .jsonl file.");
         }
-        if (common.hasFormat() && (out == null || common.format() != OutputFormat.TABLE)) {
-            return common.format();
+        OutputFormat chosen =
+                common.hasFormat() && (out == null || common.format() != OutputFormat.TABLE) ? common.format() : null;
+        if (chosen != null && common.hasTypedFormat()) {
+            return chosen;
         }
-        return name.endsWith(".json")
-                ? OutputFormat.JSON
-                : name.matches(".*\\.(jsonl|ndjson)") ? OutputFormat.JSONL : OutputFormat.CSV;
+        return switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "csv" -> OutputFormat.CSV;
+            case "json" -> OutputFormat.JSON;
+            case "jsonl", "ndjson" -> OutputFormat.JSONL;
+            default -> Objects.requireNonNullElse(chosen, OutputFormat.CSV);
+        };
     }
 
     private int cutShort() {

@@ -6,6 +6,7 @@ import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.LabelAgreement;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.in.EvaluationResult;
 
 /** A status or an evaluation as the one record that JSON and CSV output give. */
 final class ScriptValues {
@@ -48,7 +49,8 @@ final class ScriptValues {
                                         .map());
     }
 
-    static NamedValues of(Evaluation evaluation) {
+    static NamedValues of(EvaluationResult result) {
+        Evaluation evaluation = result.evaluation();
         LabelAgreement agreement = evaluation.agreement();
         return new NamedValues()
                 .with("field", evaluation.field())
@@ -73,6 +75,9 @@ final class ScriptValues {
                                         .with("ticket", it.ticket())
                                         .with("title", it.title())
                                         .map())
-                                .toList());
+                                .toList())
+                .with("stale", evaluation.stale())
+                .with("task_version", result.taskVersion())
+                .with("models", result.models());
     }
 }

@@ -1,5 +1,6 @@
 package dev.triage.cli.query;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.cli.render.JsonText;
@@ -7,12 +8,15 @@ import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.OutputSpool;
 import dev.triage.cli.render.RawJson;
 import dev.triage.cli.render.RowWriter;
+import dev.triage.domain.InvalidInput;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.in.ExportTarget;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +37,8 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
             JsonMapper.shared().readerForListOf(Object.class).with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 
     private static final List<String> OWN_COLUMNS = List.of("key", "url", "report_id", "change");
+
+    private static final int LONGEST_HEADER = 1 << 16;
 
     private final OutputFormat format;
     private final boolean withChange;
@@ -56,6 +62,10 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
 
     @Override
     public void start(List<String> schemaFields) {
+        if (withChange && file != null && holdsRows(file.path())) {
+            throw new InvalidInput(file.path() + " has rows in it, which --new would not give again. Import and remove"
+                    + " the file, or give --out another name. No ticket was marked as exported.");
+        }
         spool.restart();
         fields.clear();
         fields.addAll(schemaFields);
@@ -90,6 +100,19 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
     @Override
     public void close() {
         spool.close();
+    }
+
+    /** Anything but what an export of no tickets leaves: nothing, an empty array, or a header. */
+    private static boolean holdsRows(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String start = new String(in.readNBytes(LONGEST_HEADER), UTF_8);
+            return in.read() != -1 || !start.matches("\ufeff?+(\\[]|key,url,.*)?+\\s*+");
+        } catch (IOException e) {
+            throw new InvalidInput("Cannot read " + file + ", to see whether it has rows in it.", e);
+        }
     }
 
     private void print(PrintWriter out) throws IOException {

@@ -1,7 +1,10 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.ports.Feed;
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
@@ -12,15 +15,19 @@ import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.springframework.core.retry.RetryPolicy;
+import org.springframework.core.retry.RetryTemplate;
 
 /** The audit of any {@link Database}. */
 public final class JdbcAudit implements AuditReader {
     private static final String MARK = """
-            MERGE INTO export_mark m
-            USING (VALUES (CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE))) AS s (report, attempt, moment)
-            ON m.report_id = s.report
+            MERGE INTO feed_mark m
+            USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE)))
+                AS s (report, feed, attempt, moment)
+            ON m.report_id = s.report AND m.feed = s.feed
             WHEN MATCHED THEN UPDATE SET attempt_id = s.attempt, exported_at = s.moment
-            WHEN NOT MATCHED THEN INSERT VALUES (s.report, s.attempt, s.moment)""";
+            WHEN NOT MATCHED THEN INSERT VALUES (s.report, s.feed, s.attempt, s.moment)""";
 
     private static final int MARKS_A_BATCH = 1000;
 
@@ -43,7 +50,20 @@ public final class JdbcAudit implements AuditReader {
     }
 
     @Override
-    public void markExported(List<TicketEntry.ExportMark> tickets) {
+    public <T> T withFeedLock(Feed feed, Supplier<T> work) {
+        RetryTemplate whileBusy = new RetryTemplate(RetryPolicy.builder()
+                .includes(LedgerBusyException.class)
+                .maxRetries(Long.MAX_VALUE)
+                .delay(Duration.ofMillis(200))
+                .timeout(Duration.ofMinutes(10))
+                .build());
+        try (HeldLock unused = whileBusy.invoke(() -> database.lockFeed(feed))) {
+            return work.get();
+        }
+    }
+
+    @Override
+    public void markExported(Feed feed, List<TicketEntry.ExportMark> tickets) {
         if (tickets.isEmpty()) {
             return;
         }
@@ -51,8 +71,9 @@ public final class JdbcAudit implements AuditReader {
         database.writeWithoutLock(connection -> SqlValues.on(connection)
                 .batchUpdate(MARK, tickets, MARKS_A_BATCH, (statement, ticket) -> {
                     statement.setLong(1, ticket.reportId());
-                    statement.setLong(2, ticket.attemptId());
-                    statement.setObject(3, now);
+                    statement.setString(2, feed.name());
+                    statement.setLong(3, ticket.attemptId());
+                    statement.setObject(4, now);
                 }));
     }
 

@@ -2,9 +2,11 @@ package dev.triage.db.audit;
 
 import dev.triage.db.jdbc.KeysetPaging;
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblem;
 import dev.triage.ports.audit.InputProblems;
@@ -37,12 +39,12 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
 
     @Override
     public Stream<TicketEntry> tickets(ReportFilter filter) {
-        return new ReportListQuery(jdbc).tickets(filter, false);
+        return new ReportListQuery(jdbc).tickets(filter, null);
     }
 
     @Override
-    public Stream<TicketEntry> ticketsNotExported(ReportFilter filter) {
-        return new ReportListQuery(jdbc).tickets(filter, true);
+    public Stream<TicketEntry> ticketsNotExported(Feed feed, ReportFilter filter) {
+        return new ReportListQuery(jdbc).tickets(filter, feed);
     }
 
     @Override
@@ -99,6 +101,13 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
                 .query((row, number) -> new MessageBatchEntry(
                         row.getLong(1), row.getString(2), row.getLong(3), SqlValues.instant(row, "sent_at")))
                 .list();
+    }
+
+    @Override
+    public int taskVersion() {
+        return jdbc.sql(LifecycleSql.TASK_VERSION)
+                .query((row, number) -> row.getInt(1))
+                .single();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.triage.db.reports.ReportRowMapper;
 import dev.triage.domain.lifecycle.Staleness;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.TicketEntry;
@@ -16,19 +17,21 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Lists reports and tickets along an index, so that a page costs the same in a ledger of any size. */
 record ReportListQuery(JdbcClient jdbc) {
     private static final String REPORTS = """
-            SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title,
+            SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
                    (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
                    (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = r.report_id) AS cost_usd, %s
             LEFT JOIN revision_text t ON t.id = r.id WHERE\s""".formatted(LifecycleSql.TASK_VERSION, ReportRowMapper.FROM_REVISION);
 
-    private static final String TICKETS = "SELECT r.ticket_attempt_id, m.report_id IS NOT NULL AS replaces, p.url, "
-            + ReportRowMapper.FROM_REVISION + "LEFT JOIN export_mark m ON m.report_id = r.report_id WHERE ";
+    private static final String TICKETS =
+            "SELECT r.ticket_attempt_id, m.report_id IS NOT NULL AS replaces, p.url, " + ReportRowMapper.FROM_REVISION
+                    + "LEFT JOIN feed_mark m ON m.report_id = r.report_id AND m.feed = '%s' WHERE ";
 
     Stream<ReportEntry> reports(ReportFilter filter) {
         String query = REPORTS + new FilterSql(jdbc).forQuery(filter);
@@ -49,10 +52,11 @@ record ReportListQuery(JdbcClient jdbc) {
                 .optional();
     }
 
-    Stream<TicketEntry> tickets(ReportFilter filter, boolean onlyNotExported) {
-        String query = TICKETS
+    /** With a feed, only those that it has not given. A feed's name has no character that SQL would need escaped. */
+    Stream<TicketEntry> tickets(ReportFilter filter, @Nullable Feed feed) {
+        String query = TICKETS.formatted(feed == null ? "" : feed.name())
                 + new FilterSql(jdbc).forQuery(filter)
-                + (onlyNotExported ? " AND m.attempt_id IS DISTINCT FROM r.ticket_attempt_id" : "");
+                + (feed != null ? " AND m.attempt_id IS DISTINCT FROM r.ticket_attempt_id" : "");
         return inStates(Stream.of(ReportState.RESOLVED).filter(filter::allows), query, ReportListQuery::ticket)
                 .filter(entry -> filter.matchesWhere(entry.ticket()));
     }
@@ -76,6 +80,7 @@ record ReportListQuery(JdbcClient jdbc) {
                 row.getString("origin"),
                 row.getInt("number"),
                 Staleness.isStale(status.state(), row.getLong("ticket_task"), row.getLong("task_version")),
+                row.getString("model"),
                 row.getLong("attempts"),
                 row.getBigDecimal("cost_usd"),
                 SqlValues.map(row, "label"));

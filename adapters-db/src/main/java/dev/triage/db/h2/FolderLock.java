@@ -2,9 +2,10 @@ package dev.triage.db.h2;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.LedgerErrors;
-import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
@@ -17,9 +18,9 @@ import java.util.Map;
 import java.util.Set;
 
 /** An operating system lock, so it frees itself when its process dies. The file says who has it. */
-final class FolderLock implements Closeable {
+final class FolderLock implements HeldLock {
     /**
-     * Closing any channel on a file frees the lock that this process has on it. So there is one channel for each folder,
+     * Closing any channel on a file frees the lock that this process has on it. So there is one channel for each file,
      * which stays open for as long as anyone in this JVM has the lock.
      */
     private static final Map<Path, FileChannel> CHANNELS = new HashMap<>();
@@ -34,14 +35,26 @@ final class FolderLock implements Closeable {
         this.channel = channel;
     }
 
+    /** Takes the writer's lock. */
     static FolderLock take(LedgerFolder folder, String holder) throws IOException {
         folder.create();
-        Path realPath = folder.path().toRealPath();
+        FolderLock lock = take(folder, folder.lock(), holder);
+        try {
+            folder.clearWhatACrashLeft();
+            return lock;
+        } catch (IOException | RuntimeException e) {
+            lock.close();
+            throw e;
+        }
+    }
+
+    static FolderLock take(LedgerFolder folder, Path file, String holder) throws IOException {
+        Path realPath = folder.path().toRealPath().resolve(file.getFileName());
         synchronized (CHANNELS) {
             FileChannel channel = CHANNELS.get(realPath);
             if (channel == null) {
                 channel = FileChannel.open(
-                        folder.lock(),
+                        file,
                         Set.of(StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE),
                         LedgerFolder.OWNER_ONLY);
                 CHANNELS.put(realPath, channel);
@@ -69,16 +82,19 @@ final class FolderLock implements Closeable {
                 LedgerErrors.describeHolder(holder) + ", since " + Instant.now().truncatedTo(ChronoUnit.SECONDS);
         HOLDERS.put(realPath, description);
         channel.truncate(channel.write(UTF_8.encode(description + "\n")));
-        folder.clearWhatACrashLeft();
     }
 
     @Override
-    public void close() throws IOException {
+    public void close() {
         synchronized (CHANNELS) {
             if (CHANNELS.remove(realPath, channel)) {
                 HOLDERS.remove(realPath);
             }
-            channel.close();
+            try {
+                channel.close();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
         }
     }
 }

@@ -3,11 +3,13 @@ package dev.triage.db.h2;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
+import dev.triage.ports.Feed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +54,16 @@ public final class H2Database implements Database {
         try {
             return LockedFolderDatabase.open(folder, holder);
         } catch (IOException | SQLException | DataAccessException | FlywayException e) {
+            throw folder.failure(e);
+        }
+    }
+
+    @Override
+    public HeldLock lockFeed(Feed feed) {
+        existing();
+        try {
+            return FolderLock.take(folder, folder.lockOf(feed), EXPORT);
+        } catch (IOException e) {
             throw folder.failure(e);
         }
     }

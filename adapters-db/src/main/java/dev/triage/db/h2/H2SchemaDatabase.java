@@ -1,6 +1,7 @@
 package dev.triage.db.h2;
 
 import dev.triage.db.jdbc.Database;
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.HostDataSource;
 import dev.triage.db.jdbc.LedgerErrors;
 import dev.triage.db.jdbc.LockedDatabase;
@@ -8,6 +9,7 @@ import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
+import dev.triage.ports.Feed;
 import dev.triage.ports.LedgerException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -52,7 +54,7 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
         if (!tables.isEmpty() && !tables.contains(RowLock.TABLE)) {
             throw new InvalidInput("The " + name() + " has other tables in it. Give the ledger its own.");
         }
-        RowLock lock = RowLock.take(dataSource, name(), holder);
+        RowLock lock = RowLock.take(dataSource, RowLock.WRITER, name(), holder);
         try {
             if (!upToDate()) {
                 // Without a baseline, Flyway would refuse the schema for having the lock's table in it.
@@ -64,6 +66,12 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
             lock.close();
             throw e instanceof FlywayException ? LedgerErrors.failure(name(), e) : e;
         }
+    }
+
+    @Override
+    public HeldLock lockFeed(Feed feed) {
+        existing();
+        return RowLock.take(dataSource, RowLock.idOf(feed), name(), EXPORT);
     }
 
     @Override
@@ -94,7 +102,8 @@ public sealed class H2SchemaDatabase implements Database permits InMemoryDatabas
 
     @Override
     public SqlDialect dialect() {
-        return new H2Dialect(reader -> connected(RowLock::holder).isPresent());
+        return new H2Dialect(reader ->
+                connected(session -> RowLock.holder(session, RowLock.WRITER)).isPresent());
     }
 
     boolean upToDate() {

@@ -1,6 +1,7 @@
 package dev.triage.db.h2;
 
 import dev.triage.db.jdbc.LedgerErrors;
+import dev.triage.ports.Feed;
 import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -43,6 +44,10 @@ record LedgerFolder(Path path) {
 
     Path lock() {
         return path.resolve("lock");
+    }
+
+    Path lockOf(Feed feed) {
+        return path.resolve("lock-feed-" + feed.name());
     }
 
     /** Where readers find the writer, while there is one. */

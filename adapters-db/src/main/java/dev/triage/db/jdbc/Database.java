@@ -2,6 +2,7 @@ package dev.triage.db.jdbc;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
+import dev.triage.ports.Feed;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Optional;
@@ -11,6 +12,9 @@ import java.util.function.Function;
 public interface Database {
     /** Holds the lock while a reader migrates an older ledger. */
     String UPGRADE = "an upgrade";
+
+    /** Holds the lock of a feed. */
+    String EXPORT = "an export of the same feed";
 
     /** For messages: an absolute path, or a URL with no secret in it. */
     String name();
@@ -25,6 +29,13 @@ public interface Database {
      * @throws dev.triage.domain.InvalidInput if a newer release wrote the database, which is then left untouched
      */
     LockedDatabase lock(String holder);
+
+    /**
+     * Takes the lock of one feed, which no run needs.
+     *
+     * @throws dev.triage.ports.LedgerBusyException if another export has it
+     */
+    HeldLock lockFeed(Feed feed);
 
     /**
      * Reads, whether or not a run is going. The work may be started over if that run ends meanwhile. It must not wait for

@@ -1,6 +1,7 @@
 package dev.triage.db.postgres;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.ports.Feed;
 import java.sql.Connection;
 import java.util.List;
 
@@ -13,6 +14,10 @@ record AdvisoryLock(String name, boolean shared) {
 
     /** The description has only what the server shows to this login. */
     record Holder(int session, String description) {}
+
+    static AdvisoryLock of(Feed feed) {
+        return new AdvisoryLock("feed " + feed.name(), false);
+    }
 
     static AdvisoryLock openRun(long runId) {
         return new AdvisoryLock("run " + runId, false);

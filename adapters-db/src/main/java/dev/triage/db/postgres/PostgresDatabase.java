@@ -1,11 +1,13 @@
 package dev.triage.db.postgres;
 
+import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SharedDatabase;
 import dev.triage.db.jdbc.SqlDialect;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
+import dev.triage.ports.Feed;
 import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -58,6 +60,11 @@ public final class PostgresDatabase implements SharedDatabase {
             lock.close();
             throw e instanceof FlywayException ? server.failure(e) : e;
         }
+    }
+
+    @Override
+    public HeldLock lockFeed(Feed feed) {
+        return AdvisoryLockLease.take(server, AdvisoryLock.of(feed), EXPORT, why -> {})::close;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.triage.ports.out.LedgerSnapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class EvaluationQuery {
         Evaluation evaluation = new Evaluation(request.field(), fields.choices(request.field()), request.mapping());
         List<String> names =
                 request.labelNames().stream().map(LabelMapping::plain).toList();
+        Map<String, Long> models = new TreeMap<>();
         ledger.reports(ReportFilter.ALL).forEach(report -> {
             String key = report.status().key();
             Optional<String> label = fromFile == null
@@ -35,8 +37,20 @@ final class EvaluationQuery {
                             .findFirst()
                     : Optional.ofNullable(fromFile.get(key))
                             .filter(it -> ledger.reportsWith(key).size() == 1);
-            evaluation.add(report.status(), report.title(), label.orElse(null));
+            long comparedBefore = evaluation.agreement().compared();
+            if (report.stale()) {
+                evaluation.addStale(label.orElse(null));
+            } else {
+                evaluation.add(report.status(), report.title(), label.orElse(null));
+            }
+            if (evaluation.agreement().compared() > comparedBefore) {
+                models.merge(String.valueOf(report.model()), 1L, Long::sum);
+            }
         });
-        return new EvaluationResult(evaluation, fromFile == null ? 0 : fromFile.size() - evaluation.labelled());
+        return new EvaluationResult(
+                evaluation,
+                ledger.taskVersion(),
+                models,
+                fromFile == null ? 0 : fromFile.size() - evaluation.labelled());
     }
 }

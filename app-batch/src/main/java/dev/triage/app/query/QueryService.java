@@ -1,6 +1,7 @@
 package dev.triage.app.query;
 
 import dev.triage.domain.Task;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerStatistics;
 import dev.triage.ports.audit.LedgerStatus;
@@ -13,6 +14,7 @@ import dev.triage.ports.in.EvaluationResult;
 import dev.triage.ports.in.ExportResult;
 import dev.triage.ports.in.ExportTarget;
 import dev.triage.ports.in.QueryUseCases;
+import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LabelFileReader;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.LedgerSnapshot;
@@ -72,12 +74,13 @@ public final class QueryService implements QueryUseCases {
 
     @Override
     public ExportResult export(ReportFilter filter, ExportTarget target) {
-        return new TicketExport(database.audit(), this::fieldsOf).run(filter, false, target);
+        return new TicketExport(database.audit(), this::fieldsOf).run(filter, null, target);
     }
 
     @Override
-    public ExportResult exportNew(ReportFilter filter, ExportTarget target) {
-        return new TicketExport(database.audit(), this::fieldsOf).run(filter, true, target);
+    public ExportResult exportNew(Feed feed, ReportFilter filter, ExportTarget target) {
+        AuditReader audit = database.audit();
+        return audit.withFeedLock(feed, () -> new TicketExport(audit, this::fieldsOf).run(filter, feed, target));
     }
 
     @Override

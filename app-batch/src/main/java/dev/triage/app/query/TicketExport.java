@@ -2,6 +2,7 @@ package dev.triage.app.query;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.TicketEntry;
@@ -14,11 +15,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Exports tickets. It never replaces a file that reports were read from, and marks only what was delivered. */
 record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fieldsOf) {
 
-    ExportResult run(ReportFilter filter, boolean onlyNew, ExportTarget target) {
+    /** With a feed, only the tickets that are new to it. */
+    ExportResult run(ReportFilter filter, @Nullable Feed feed, ExportTarget target) {
         List<TicketEntry.ExportMark> marks = new ArrayList<>();
         LedgerOverview overview = audit.read(ledger -> {
             target.file().ifPresent(file -> refuseAnInput(ledger, file));
@@ -26,15 +29,15 @@ record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fi
             fields.check(filter);
             marks.clear();
             target.start(fields.names());
-            (onlyNew ? ledger.ticketsNotExported(filter) : ledger.tickets(filter)).forEach(ticket -> {
+            (feed != null ? ledger.ticketsNotExported(feed, filter) : ledger.tickets(filter)).forEach(ticket -> {
                 target.add(ticket);
                 marks.add(ticket.mark());
             });
             return ledger.overview();
         });
         boolean delivered = target.deliver();
-        if (delivered && onlyNew) {
-            audit.markExported(marks);
+        if (delivered && feed != null) {
+            audit.markExported(feed, marks);
         }
         return new ExportResult(marks.size(), delivered, overview);
     }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.triage.app.UseCaseWiring;
 import dev.triage.app.Workspace;
 import dev.triage.domain.retry.ReportState;
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerStatistics;
 import dev.triage.ports.audit.LedgerStatus;
@@ -79,18 +80,20 @@ class QueryUseCasesTest {
 
     @Test
     void marksTicketsOnlyOnceTheyAreDelivered() {
-        assertThat(queries.exportNew(ReportFilter.ALL, new KeyList(() -> false)).delivered())
+        assertThat(queries.exportNew(Feed.UNNAMED, ReportFilter.ALL, new KeyList(() -> false))
+                        .delivered())
                 .isFalse();
         KeyList unreachable = new KeyList(() -> {
             throw new IllegalStateException("unreachable");
         });
-        assertThatThrownBy(() -> queries.exportNew(ReportFilter.ALL, unreachable))
+        assertThatThrownBy(() -> queries.exportNew(Feed.UNNAMED, ReportFilter.ALL, unreachable))
                 .hasMessage("unreachable");
 
         KeyList target = new KeyList(() -> true);
-        queries.exportNew(ReportFilter.ALL, target);
+        queries.exportNew(Feed.UNNAMED, ReportFilter.ALL, target);
         assertThat(target.keys()).containsExactly("a", "b");
-        assertThat(queries.exportNew(ReportFilter.ALL, target).tickets()).isZero();
+        assertThat(queries.exportNew(Feed.UNNAMED, ReportFilter.ALL, target).tickets())
+                .isZero();
     }
 
     @Test

@@ -55,6 +55,42 @@ class EvalTest {
     }
 
     @Test
+    void staleTicketsAreNotScoredAndTheTaskAndModelAreNamed() {
+        user.write("new.md", "Be brief.");
+        user.triage("run", "--instructions", "new.md", "--model", "claude-sonnet-5-5")
+                .exits(0);
+        assertThat(user.triage("eval", "--map", MAP).exits(0).out().replaceAll(" +", " "))
+                .contains("on 1 ticket", "task version 2", "model claude-sonnet-5-5 (1 ticket)", "stale 5 reports");
+
+        user.write("new.md", "Be briefer.");
+        user.triage("run", "--instructions", "new.md").exits(0);
+        assertThat(user.triage("eval", "--map", MAP).exits(2).err()).contains("only stale tickets", "retry --stale");
+    }
+
+    @Test
+    void aListAgreesIfAnyOfItsItemsIsAmongTheLabels() {
+        user.write("s.json", """
+                {"type":"object","additionalProperties":false,"required":["labels"],"properties":{
+                "labels":{"type":"array","minItems":1,"items":{"enum":["cve"]}}}}""");
+        user.write("l.csv", "key,title,labels\nx,X,\"cve, fs\"\ny,Y,CVE\n");
+        user.triage("run", "l.csv", "--schema", "s.json", "--db", "lists").exits(0);
+        assertThat(user.triage("eval", "--field", "labels", "--db", "lists")
+                        .exits(0)
+                        .out())
+                .contains("100.0% (95%");
+    }
+
+    @Test
+    void twoLedgersAreRefused() {
+        assertThat(user.triage("eval", "--map", MAP, "--db", "other", "--db", "triage-db")
+                        .exits(2)
+                        .err())
+                .contains("--db is given twice");
+        user.triage("eval", "--map", MAP, "--db", "triage-db", "--db", "triage-db")
+                .exits(0);
+    }
+
+    @Test
     void aFileOfLabelsIsReadAsPeopleSaveIt() {
         user.write("labels.csv", "\ufeffKey;Needs human\r\na;TRUE\r\nb; false\r\nc;\r\nzz;true\r\n");
         Workspace.Result result = user.triage(

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -62,6 +63,67 @@ class ExportTest {
         user.api.fault("ok", 0);
         user.triage("run").exits(0);
         assertThat(fresh()).containsExactly("b new");
+    }
+
+    @Test
+    void newNeverReplacesRowsThatNobodyHasImported() throws IOException {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        for (String format : List.of("csv", "json", "jsonl")) {
+            String[] export = {"export", "--new", "--feed", format, "--out", "t." + format};
+            Path file = user.folder.resolve("t." + format);
+            user.triage(export).exits(0);
+            assertThat(user.triage(export).exits(2).err()).contains("has rows in it");
+            assertThat(file).content().contains("The summary of report a");
+
+            Files.delete(file);
+            user.triage(export).exits(0);
+            user.triage(export).exits(0); // The file of a quiet night has no rows.
+        }
+        user.triage("export", "--new", "--out", user.write("one.csv", "a,low").toString())
+                .exits(2);
+        assertThat(fresh()).containsExactly("a new");
+    }
+
+    @Test
+    void eachFeedHasItsOwnMarks() {
+        user.triage("run", user.reports("a:ok", "b:ok")).exits(0);
+        assertThat(fresh("--feed", "chat", "--where", "severity=high")).containsExactly("b new");
+        assertThat(fresh()).containsExactly("a new", "b new");
+        assertThat(fresh("--feed", "Chat")).containsExactly("a new");
+        assertThat(user.sql("SELECT feed FROM audit_exports WHERE report_key = 'a'"))
+                .containsExactlyInAnyOrder("chat", "null");
+        user.triage("export", "--feed", "chat").exits(2);
+        user.triage("export", "--new", "--feed", "../x").exits(2);
+    }
+
+    @Test
+    void aSettingOfTheFormatGivesWayToTheFilesName() {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        user.write("triage.yml", "format: jsonl\n");
+        user.triage("export", "--out", "t.csv").exits(0);
+        assertThat(user.folder.resolve("t.csv")).content().startsWith("\ufeffkey,url,");
+        assertThat(user.triage("export").out()).startsWith("{");
+    }
+
+    @Test
+    void aSecondExportOfAFeedWaitsForTheFirst() throws Exception {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        FutureTask<List<String>> second = new FutureTask<>(this::fresh);
+        Thread thread = new Thread(second);
+        CommandOutputs.run(
+                user,
+                () -> {
+                    if (thread.getState() == Thread.State.NEW) {
+                        assertThat(fresh("--feed", "other")).containsExactly("a new");
+                        thread.start();
+                        while (thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING) {
+                            Thread.onSpinWait();
+                        }
+                    }
+                },
+                "export",
+                "--new");
+        assertThat(second.get()).isEmpty();
     }
 
     @Test

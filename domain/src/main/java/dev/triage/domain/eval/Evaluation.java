@@ -29,6 +29,7 @@ public final class Evaluation {
     private long unlabelled;
     private long leftOut;
     private long notTried;
+    private long stale;
 
     /** {@link LabelMapping} explains the choices and the mapping. */
     public Evaluation(String field, List<String> choices, Map<String, String> mapping) {
@@ -36,6 +37,16 @@ public final class Evaluation {
         this.choices = List.copyOf(choices);
         this.mapping = new LabelMapping(mapping, choices);
         this.agreement = new LabelAgreement(choices);
+    }
+
+    /** A ticket from an earlier task says nothing about the task in force. */
+    public void addStale(@Nullable String label) {
+        if (label == null) {
+            unlabelled++;
+        } else {
+            labelled++;
+            stale++;
+        }
     }
 
     public void add(ReportStatus report, String title, @Nullable String label) {
@@ -55,7 +66,7 @@ public final class Evaluation {
         } else if (ticket == null) {
             agreement.addWithoutTicket();
         } else {
-            agreement.add(report.key(), title, values.get(), ticket.fields().getOrDefault(field, ""));
+            agreement.add(report.key(), title, values.get(), ticket.values(field));
         }
     }
 
@@ -97,6 +108,11 @@ public final class Evaluation {
     /** Reports whose label is mapped to nothing. */
     public long leftOut() {
         return leftOut;
+    }
+
+    /** Labelled reports whose ticket came from an earlier task. */
+    public long stale() {
+        return stale;
     }
 
     /** Labelled reports that still wait for an answer. */

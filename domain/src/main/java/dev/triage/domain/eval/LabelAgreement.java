@@ -29,10 +29,13 @@ public final class LabelAgreement {
         this.scale = scale.stream().map(LabelMapping::plain).toList();
     }
 
-    /** A ticket agrees if it has any of the labels. One that has none is set against the nearest. */
-    public void add(String key, String title, List<String> labels, String ticketValue) {
-        String value = LabelMapping.plain(ticketValue);
-        String label = Collections.min(labels, Comparator.comparingInt(it -> distance(it, value)));
+    /** A ticket agrees if any of its values is among the labels. Otherwise the nearest two are set against each other. */
+    public void add(String key, String title, List<String> labels, List<String> ticketValues) {
+        String value = ticketValues.stream()
+                .map(LabelMapping::plain)
+                .min(Comparator.comparingInt(it -> distance(nearest(labels, it), it)))
+                .orElse("");
+        String label = nearest(labels, value);
         compared++;
         labels.forEach(it -> wouldAgree.merge(it, 1L, Long::sum));
         confusion.computeIfAbsent(label, it -> new TreeMap<>()).merge(value, 1L, Long::sum);
@@ -97,6 +100,10 @@ public final class LabelAgreement {
 
     public List<Disagreement> worst() {
         return List.copyOf(worst);
+    }
+
+    private String nearest(List<String> labels, String value) {
+        return Collections.min(labels, Comparator.comparingInt(it -> distance(it, value)));
     }
 
     private int distance(String label, String value) {

@@ -61,6 +61,15 @@ class EvaluationTest {
     }
 
     @Test
+    void aStaleTicketIsCountedAndNotScored() {
+        evaluation.addStale("low");
+        evaluation.addStale(null);
+        assertThat(List.of(evaluation.stale(), evaluation.labelled(), evaluation.unlabelled()))
+                .containsOnly(1L);
+        assertThat(evaluation.flaw()).contains(Evaluation.Flaw.NO_TICKETS);
+    }
+
+    @Test
     void ticketsWithoutLabelsGiveNoScore() {
         evaluation.add(resolved("low"), "", null);
 

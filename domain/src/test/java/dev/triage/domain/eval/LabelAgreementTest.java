@@ -22,7 +22,7 @@ class AgreementTest {
         LabelAgreement agreement = new LabelAgreement(scale);
         for (String pair : pairs) {
             String[] sides = pair.split(">", -1);
-            agreement.add(pair, "", List.of(sides[0].split("\\+", -1)), sides[1]);
+            agreement.add(pair, "", List.of(sides[0].split("\\+", -1)), List.of(sides[1].split("\\+", -1)));
         }
         return agreement;
     }
@@ -66,6 +66,15 @@ class AgreementTest {
         assertThat(agreement.accuracy()).isEqualTo(0.5);
         assertThat(agreement.majority()).contains("io");
         assertThat(agreement.baseline()).isEqualTo(0.75);
+    }
+
+    @Test
+    void aListAgreesIfAnyOfItsItemsIsAmongTheLabels() {
+        LabelAgreement agreement = of(SCALE, "high>low+HIGH", "low+medium>critical+medium", "low>critical+medium");
+        assertThat(agreement.agreed()).isEqualTo(2);
+        assertThat(agreement.worst())
+                .extracting(LabelAgreement.Disagreement::ticket)
+                .containsExactly("medium");
     }
 
     @Property(seed = "6", tries = 200)

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A report with its current text.
  *
+ * @param model that gave its last ticket
  * @param attempts and {@code cost} cover all its revisions
  * @param labels what people decided about it, such as its priority
  */
@@ -19,6 +20,7 @@ public record ReportEntry(
         String origin,
         int revision,
         boolean stale,
+        @Nullable String model,
         long attempts,
         @Nullable BigDecimal cost,
         Map<String, String> labels) {}

@@ -1,5 +1,6 @@
 package dev.triage.ports.in;
 
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerStatistics;
 import dev.triage.ports.audit.LedgerStatus;
@@ -44,8 +45,11 @@ public interface QueryUseCases {
     /** Gives the target the tickets that the filter picks, oldest first. It changes nothing in the ledger. */
     ExportResult export(ReportFilter filter, ExportTarget target);
 
-    /** Like {@link #export}, but only tickets that no earlier call delivered. They are marked once the target has them all. */
-    ExportResult exportNew(ReportFilter filter, ExportTarget target);
+    /**
+     * Like {@link #export}, but only tickets that no earlier call for this feed delivered. They are marked once the target has
+     * them all. Calls for one feed take turns, across processes too.
+     */
+    ExportResult exportNew(Feed feed, ReportFilter filter, ExportTarget target);
 
     /**
      * Runs a query with no right but to select from the audit views.

@@ -1,5 +1,6 @@
 package dev.triage.ports.out;
 
+import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
@@ -26,8 +27,8 @@ public interface LedgerSnapshot {
     /** The ticket of each resolved report that the filter picks, oldest report first. */
     Stream<TicketEntry> tickets(ReportFilter filter);
 
-    /** Those of the {@link #tickets} that are not marked as their report's last export. */
-    Stream<TicketEntry> ticketsNotExported(ReportFilter filter);
+    /** Those of the {@link #tickets} that are not marked as their report's last in this feed. */
+    Stream<TicketEntry> ticketsNotExported(Feed feed, ReportFilter filter);
 
     /**
      * The reports that the filter names, in its order. Here and in the streams, a key stands for every report that has it,
@@ -51,6 +52,9 @@ public interface LedgerSnapshot {
 
     /** The Message Batches that a run has yet to collect, oldest first. */
     List<MessageBatchEntry> openMessageBatches();
+
+    /** The version of the task in force, or zero if no run has set one. */
+    int taskVersion();
 
     /** The schema of the task in force, unless no run has set one. */
     Optional<String> schema();
