@@ -17,6 +17,7 @@ import dev.triage.cli.run.DemoCommand;
 import dev.triage.cli.run.ImportCommand;
 import dev.triage.cli.run.RetryCommand;
 import dev.triage.cli.run.RunCommand;
+import dev.triage.cli.run.TrialCommand;
 import dev.triage.cli.run.WorkerCommand;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -47,6 +48,7 @@ final class Commands {
         commands.put("sql", () -> new SqlCommand(cli));
         commands.put("report", () -> new ReportCommand(cli));
         commands.put("eval", () -> new EvalCommand(cli));
+        commands.put("trial", () -> new TrialCommand(cli));
 
         // To keep
         commands.put("copy", () -> new CopyCommand(cli));

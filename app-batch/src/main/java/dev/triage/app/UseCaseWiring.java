@@ -5,12 +5,13 @@ import dev.triage.app.demo.DemoService;
 import dev.triage.app.query.QueryService;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.RunService;
+import dev.triage.app.trial.TrialService;
 import dev.triage.files.LabelFiles;
 import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
-import dev.triage.ports.in.QueryUseCases;
 import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.in.TrialUseCase;
 import dev.triage.ports.in.UseCases;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.sdk.agent.ScriptedAgentBackend;
@@ -44,7 +45,12 @@ public final class UseCaseWiring implements UseCases {
     }
 
     @Override
-    public QueryUseCases queries() {
+    public TrialUseCase trials() {
+        return new TrialService(database, adapters, queries(), caller);
+    }
+
+    @Override
+    public QueryService queries() {
         return new QueryService(database, SchemaFields::of, new LabelFiles());
     }
 

@@ -5,55 +5,20 @@ import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
-import dev.triage.domain.InvalidInput;
 import dev.triage.domain.eval.Evaluation;
 import dev.triage.ports.in.EvaluationRequest;
 import dev.triage.ports.in.EvaluationResult;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 @Command(description = "Measure how well a field of the tickets agrees with the labels that people gave.")
 public final class EvalCommand implements Callable<Integer> {
-    private static final int UNMAPPED_SHOWN = 12;
 
     private final CliEnvironment cli;
 
-    @Option(names = "--field", paramLabel = "FIELD", order = 1, description = "The ticket's field (default: severity).")
-    String field = "severity";
-
-    @Option(
-            names = "--label",
-            paramLabel = "NAME",
-            order = 2,
-            description =
-                    "The label to compare it with (default: the one of the same name; for severity, else priority).")
-    @Nullable
-    String label;
-
-    @Option(
-            names = "--labels",
-            paramLabel = "FILE",
-            order = 3,
-            description = "A table of keys and labels, in place of the reports' own.")
-    @Nullable
-    String file;
-
-    @Option(
-            names = "--map",
-            paramLabel = "LABEL=VALUE",
-            split = ",",
-            order = 4,
-            description = "As in Blocker=critical,Major=medium. LABEL= leaves one out, and * is any other.")
-    Map<String, String> mapping = new LinkedHashMap<>();
+    @Mixin
+    EvaluationOptions options = new EvaluationOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -64,18 +29,14 @@ public final class EvalCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Path labelFile = file == null ? null : cli.path(file);
-        if (labelFile != null && !Files.isRegularFile(labelFile)) {
-            throw new InvalidInput("There is no file " + labelFile + " for --labels.");
-        }
-        EvaluationRequest request = new EvaluationRequest(field, label, labelFile, mapping);
+        EvaluationRequest request = options.request(cli);
         EvaluationResult result = common.useCases(cli).queries().evaluate(request);
         Evaluation evaluation = result.evaluation();
         if (evaluation.flaw().isPresent()) {
-            throw new InvalidInput(refusal(evaluation.flaw().get(), evaluation, request));
+            throw options.refusal(evaluation, request, common);
         }
         if (result.unmatchedKeys() > 0) {
-            cli.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + file
+            cli.say("Passed over " + Phrases.count(result.unmatchedKeys(), "key") + " in " + options.file
                     + " that no report has, or several.");
         }
         if (common.format() == OutputFormat.TABLE) {
@@ -84,36 +45,5 @@ public final class EvalCommand implements Callable<Integer> {
             ScriptValues.of(result).print(common.format(), cli.out());
         }
         return StandardOutput.finish(cli);
-    }
-
-    private String refusal(Evaluation.Flaw flaw, Evaluation evaluation, EvaluationRequest request) {
-        return switch (flaw) {
-            case NO_LABELS ->
-                file != null
-                        ? "No key in " + file + " is that of one report. `" + common.suggest("list")
-                                + "` shows the keys."
-                        : "No report has a label named " + request.labelNames().get(0)
-                                + ". Name another with --label (priority, severity, component, labels), or give --labels FILE.";
-            case UNMAPPED_LABELS -> unmappedLabels(evaluation);
-            case NO_TICKETS ->
-                evaluation.stale() > 0
-                        ? "The labelled reports have only stale tickets, from an earlier schema or instructions. `"
-                                + common.suggest("retry --stale") + "` redoes them."
-                        : "No labelled report has a ticket to compare. See `" + common.suggest("status") + "`.";
-        };
-    }
-
-    private String unmappedLabels(Evaluation evaluation) {
-        List<Map.Entry<String, Long>> labels = evaluation.unmapped().entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .limit(UNMAPPED_SHOWN)
-                .toList();
-        return "These labels are not values of " + field + " (" + String.join(", ", evaluation.choices()) + "):\n"
-                + labels.stream()
-                        .map(it -> "%9s %s\n".formatted(Phrases.number(it.getValue()), it.getKey()))
-                        .collect(Collectors.joining())
-                + "Say what each means, as in --map "
-                + CommonOptions.quoted(labels.get(0).getKey() + "=VALUE")
-                + ",... With nothing after the =, a label is left out.";
     }
 }

@@ -11,7 +11,6 @@ import dev.triage.domain.eval.LabelMapping;
 import dev.triage.ports.in.EvaluationResult;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -43,18 +42,19 @@ record EvaluationText(EvaluationResult result, TextPrinter out) {
                 "accuracy",
                 "%s (95%% interval: %s to %s)"
                         .formatted(
-                                percent(agreement.accuracy()),
-                                percent(agreement.interval().get(0)),
-                                percent(agreement.interval().get(1))));
+                                Phrases.percent(agreement.accuracy()),
+                                Phrases.percent(agreement.interval().get(0)),
+                                Phrases.percent(agreement.interval().get(1))));
         out.fact(
                 2,
                 "baseline",
-                percent(agreement.baseline()) + ", by always answering "
+                Phrases.percent(agreement.baseline()) + ", by always answering "
                         + agreement.majority().orElse(""));
         out.fact(
                 2,
                 "no ticket",
-                percent(agreement.shareWithoutTicket()) + " (" + Phrases.number(agreement.withoutTicket()) + " of "
+                Phrases.percent(agreement.shareWithoutTicket()) + " (" + Phrases.number(agreement.withoutTicket())
+                        + " of "
                         + Phrases.count(agreement.compared() + agreement.withoutTicket(), "labelled report")
                         + " tried)");
         notCounted("stale", evaluation.stale());
@@ -121,9 +121,5 @@ record EvaluationText(EvaluationResult result, TextPrinter out) {
                 .limit(MAX_CLASSES - 1)
                 .map(Map.Entry::getKey)
                 .toList();
-    }
-
-    private static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
     }
 }

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.Set;
 
 /** Standard output, which may fail. */
-final class StandardOutput {
+public final class StandardOutput {
     private static final int FILE_TYPE = 0xF000;
     private static final Set<Integer> PIPE_OR_SOCKET = Set.of(0x1000, 0xC000);
 
@@ -27,7 +27,7 @@ final class StandardOutput {
     }
 
     /** The exit code of a command that has printed all it had. A reader who left early, as {@code head} does, is no failure. */
-    static int finish(CliEnvironment cli) {
+    public static int finish(CliEnvironment cli) {
         if (!cli.out().checkError() || isPipe()) {
             return ExitCode.DONE;
         }

@@ -50,4 +50,8 @@ public final class Phrases {
                 ? seconds / 60 + "m " + seconds % 60 + "s"
                 : seconds / 3600 + "h " + seconds / 60 % 60 + "m";
     }
+
+    public static String percent(double share) {
+        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    }
 }

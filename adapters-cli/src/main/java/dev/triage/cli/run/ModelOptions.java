@@ -1,8 +1,6 @@
 package dev.triage.cli.run;
 
-import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.RunSettings;
-import java.time.Duration;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -11,29 +9,15 @@ final class ModelOptions {
     private final RunSettings.Builder settings;
 
     @Mixin
-    AgentOptions agent;
+    BackendOptions backend;
 
     ModelOptions(RunSettings.Builder settings) {
         this.settings = settings;
-        this.agent = new AgentOptions(settings);
-    }
-
-    @Option(
-            names = "--backend",
-            paramLabel = "NAME",
-            order = 30,
-            description = "messages (default), agent, or batches: half the price, within a day.")
-    void backend(BackendKind backend) {
-        settings.backend(backend);
+        this.backend = new BackendOptions(settings);
     }
 
     @Option(names = "--model", paramLabel = "MODEL", order = 31, description = "Default: claude-haiku-5-5.")
     void model(String model) {
         settings.model(model);
-    }
-
-    @Option(names = "--timeout", paramLabel = "TIME", order = 32, description = "For one call (default: 4m).")
-    void timeout(Duration timeout) {
-        settings.timeout(timeout);
     }
 }

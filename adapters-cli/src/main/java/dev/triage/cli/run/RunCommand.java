@@ -27,7 +27,7 @@ public final class RunCommand implements Callable<Integer> {
             paramLabel = "N",
             order = 2,
             converter = OptionValues.OneOrMore.class,
-            description = "Triage only N reports, the same ones each time. For trials, with a --db of their own.")
+            description = "Triage only N reports, the same ones each time.")
     @Nullable
     Integer sample;
 

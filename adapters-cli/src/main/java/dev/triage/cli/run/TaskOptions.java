@@ -37,11 +37,15 @@ final class TaskOptions {
                     .schemaName(cli.path(schema).toString());
         }
         if (instructions != null) {
-            String text = cli.readText(cli.path(instructions));
-            if (text.isBlank()) {
-                throw new InvalidInput(cli.path(instructions) + ": the instructions are empty.");
-            }
-            settings.instructions(text);
+            settings.instructions(readInstructions(cli, instructions));
         }
+    }
+
+    static String readInstructions(CliEnvironment cli, String file) {
+        String text = cli.readText(cli.path(file));
+        if (text.isBlank()) {
+            throw new InvalidInput(cli.path(file) + ": the instructions are empty.");
+        }
+        return text;
     }
 }

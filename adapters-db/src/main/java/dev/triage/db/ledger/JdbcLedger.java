@@ -12,6 +12,7 @@ import dev.triage.ports.out.MessageBatchStore;
 import dev.triage.ports.out.ReportStore;
 import dev.triage.ports.out.RunStore;
 import dev.triage.ports.out.TaskStore;
+import dev.triage.ports.out.TrialStore;
 import java.time.InstantSource;
 import java.util.function.Supplier;
 
@@ -63,6 +64,11 @@ public final class JdbcLedger implements Ledger {
     @Override
     public MessageBatchStore messageBatches() {
         return new JdbcMessageBatchStore(transactions, clock);
+    }
+
+    @Override
+    public TrialStore trials() {
+        return new JdbcTrialStore(transactions);
     }
 
     @Override

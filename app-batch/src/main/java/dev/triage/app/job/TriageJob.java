@@ -6,11 +6,9 @@ import dev.triage.app.job.intake.IntakeStep;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
-import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportState;
-import dev.triage.ports.LedgerException;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RunTotals;
 import dev.triage.ports.in.RunKind;
@@ -150,17 +148,11 @@ public final class TriageJob {
                         .isEmpty();
     }
 
-    /** If the ledger itself has failed, the run stays open, and the next one closes it as lost. */
     private void execute(JobRunner job, List<Step> steps) {
         try {
             job.run(runId, steps);
         } catch (RuntimeException failure) {
-            try {
-                ledger.runs().finish(runId, RunOutcome.LOST, failure.getMessage());
-            } catch (LedgerException e) {
-                failure.addSuppressed(e);
-            }
-            throw failure;
+            throw RunEnding.lost(ledger, runId, failure);
         } finally {
             if (intake != null) {
                 intake.awaitReader();
@@ -170,23 +162,13 @@ public final class TriageJob {
 
     private RunSummary finish(Optional<RunHalt> halted) {
         RunHalt halt = halted.orElse(stop.raised() ? StopSignal.HALT : null);
-        RunTotals totals = halt == null
-                ? ledger.runs().finish(runId, RunOutcome.COMPLETED, null)
-                : ledger.runs().finish(runId, outcomeOf(halt), halt.headline());
+        RunTotals totals = RunEnding.finish(ledger, runId, halt);
         RunSummary.SingleReport single = singleReportId == null
                 ? null
                 : new RunSummary.SingleReport(
                         ledger.reports().status(singleReportId).orElse(null), knownAlready);
         return new RunSummary(
                 runId, totals, problems(), single, halt, ledger.messageBatches().open());
-    }
-
-    private static RunOutcome outcomeOf(RunHalt halt) {
-        return switch (halt.cause()) {
-            case SIGNAL -> RunOutcome.STOPPED;
-            case LOST_WORKER -> RunOutcome.LOST;
-            default -> RunOutcome.HALTED;
-        };
     }
 
     private long problems() {

@@ -3,47 +3,36 @@ package dev.triage.app.query;
 import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.LabelMapping;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.in.EvaluationRequest;
 import dev.triage.ports.in.EvaluationResult;
 import dev.triage.ports.out.LedgerSnapshot;
-import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each report's label, among its own or in a label file, and gives both to an {@link Evaluation}. */
-final class EvaluationQuery {
-    private EvaluationQuery() {}
-
-    static EvaluationResult read(
-            LedgerSnapshot ledger,
-            TicketFields fields,
-            EvaluationRequest request,
-            @Nullable Map<String, String> fromFile) {
+record EvaluationQuery(
+        LedgerSnapshot ledger,
+        TicketFields fields,
+        EvaluationRequest request,
+        @Nullable Map<String, String> fromFile) {
+    EvaluationQuery {
         fields.check(
                 request.field(),
                 request.mapping().values().stream().map(String::strip).toList());
-        Evaluation evaluation = new Evaluation(request.field(), fields.choices(request.field()), request.mapping());
-        List<String> names =
-                request.labelNames().stream().map(LabelMapping::plain).toList();
+    }
+
+    EvaluationResult evaluate() {
+        Evaluation evaluation = newEvaluation();
         Map<String, Long> models = new TreeMap<>();
         ledger.reports(ReportFilter.ALL).forEach(report -> {
-            String key = report.status().key();
-            Optional<String> label = fromFile == null
-                    ? names.stream()
-                            .flatMap(name -> Stream.ofNullable(report.labels().get(name)))
-                            .findFirst()
-                    : Optional.ofNullable(fromFile.get(key))
-                            .filter(it -> ledger.reportsWith(key).size() == 1);
-            long comparedBefore = evaluation.agreement().compared();
             if (report.stale()) {
-                evaluation.addStale(label.orElse(null));
-            } else {
-                evaluation.add(report.status(), report.title(), label.orElse(null));
-            }
-            if (evaluation.agreement().compared() > comparedBefore) {
+                evaluation.addStale(labelOf(report));
+            } else if (evaluation
+                    .add(report.status(), report.title(), labelOf(report))
+                    .isPresent()) {
                 models.merge(String.valueOf(report.model()), 1L, Long::sum);
             }
         });
@@ -52,5 +41,34 @@ final class EvaluationQuery {
                 ledger.taskVersion(),
                 models,
                 fromFile == null ? 0 : fromFile.size() - evaluation.labelled());
+    }
+
+    /** A skipped report is never sent. */
+    LabelledSample sample(int size) {
+        ReportFilter filter = ReportFilter.ALL.withSample(size);
+        return new LabelledSample(
+                ledger.reports(filter)
+                        .map(report -> new LabelledSample.LabelledReport(
+                                report.id(), report.status().key(), report.title(), labelOf(report)))
+                        .toList(),
+                this::newEvaluation,
+                fields.names().stream()
+                        .filter(field -> !fields.choices(field).isEmpty())
+                        .toList());
+    }
+
+    private Evaluation newEvaluation() {
+        return new Evaluation(request.field(), fields.choices(request.field()), request.mapping());
+    }
+
+    private @Nullable String labelOf(ReportEntry report) {
+        String key = report.status().key();
+        if (fromFile != null) {
+            return fromFile.containsKey(key) && ledger.reportsWith(key).size() == 1 ? fromFile.get(key) : null;
+        }
+        return request.labelNames().stream()
+                .flatMap(name -> Stream.ofNullable(report.labels().get(LabelMapping.plain(name))))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -14,6 +14,7 @@ import dev.triage.ports.in.EvaluationResult;
 import dev.triage.ports.in.ExportResult;
 import dev.triage.ports.in.ExportTarget;
 import dev.triage.ports.in.QueryUseCases;
+import dev.triage.ports.in.TrialRequest;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LabelFileReader;
 import dev.triage.ports.out.LedgerDatabase;
@@ -100,9 +101,18 @@ public final class QueryService implements QueryUseCases {
 
     @Override
     public EvaluationResult evaluate(EvaluationRequest request) {
+        return withLabels(request, EvaluationQuery::evaluate);
+    }
+
+    public LabelledSample sample(TrialRequest trial) {
+        return withLabels(trial.evaluation(), query -> query.sample(trial.sample()));
+    }
+
+    private <T> T withLabels(EvaluationRequest request, Function<EvaluationQuery, T> work) {
         Path file = request.labelFile();
         Map<String, String> fromFile = file == null ? null : labelFiles.read(file, request.labelNames());
-        return database.audit().read(ledger -> EvaluationQuery.read(ledger, fieldsOf(ledger), request, fromFile));
+        return database.audit()
+                .read(ledger -> work.apply(new EvaluationQuery(ledger, fieldsOf(ledger), request, fromFile)));
     }
 
     private TicketFields fieldsOf(LedgerSnapshot ledger) {

@@ -17,7 +17,10 @@ final class StatusQuery {
     private StatusQuery() {}
 
     static LedgerStatus read(LedgerSnapshot ledger, String location) {
-        List<RunEntry> recent = ledger.runs().limit(RUNS_CONSIDERED).toList();
+        List<RunEntry> recent = ledger.runs()
+                .filter(run -> !run.isTrial())
+                .limit(RUNS_CONSIDERED)
+                .toList();
         Set<RunEntry> shown = new LinkedHashSet<>();
         recent.stream().findFirst().ifPresent(shown::add);
         recent.stream()

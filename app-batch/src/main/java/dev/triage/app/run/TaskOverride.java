@@ -8,8 +8,9 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The schema and the instructions that the settings give, checked, to lay over the ledger's task. */
-record TaskOverride(@Nullable String schema, @Nullable String instructions) {
-    static TaskOverride of(RunSettings settings, AdapterFactory adapters) {
+public record TaskOverride(
+        @Nullable String schema, @Nullable String instructions) {
+    public static TaskOverride of(RunSettings settings, AdapterFactory adapters) {
         String schema = settings.schema();
         String instructions = settings.instructions();
         try {
@@ -26,7 +27,7 @@ record TaskOverride(@Nullable String schema, @Nullable String instructions) {
         }
     }
 
-    Task over(Task stored) {
+    public Task over(Task stored) {
         return new Task(
                 Objects.requireNonNullElse(schema, stored.schema()),
                 Objects.requireNonNullElse(instructions, stored.instructions()));

@@ -16,7 +16,7 @@ import dev.triage.ports.out.OutputValidator;
 import java.lang.management.ManagementFactory;
 
 /** Makes the triage step that the settings call for. */
-record TriageStepFactory(AdapterFactory adapters) {
+public record TriageStepFactory(AdapterFactory adapters) {
     private static final int MOST_PROCESSES = 16;
 
     /** Twice what one takes, so that half of the memory stays free. */
@@ -44,7 +44,7 @@ record TriageStepFactory(AdapterFactory adapters) {
     }
 
     /** The same step for a local run and for a worker. The sharers are the processes that call on the same account. */
-    TriageStep directCalls(RunSettings settings, Task task, int sharers) {
+    public DirectCallStep directCalls(RunSettings settings, Task task, int sharers) {
 
         OutputValidator validator = adapters.validator(task);
 

@@ -60,6 +60,11 @@ public final class Budget {
         return price == null ? null : spent;
     }
 
+    /** What is spent or may be, with all that was set aside. */
+    public BigDecimal committed() {
+        return committed;
+    }
+
     /** Why the call is not allowed. */
     public String shortfall(CallSize call) {
         return "$" + plain(committed) + " of $" + plain(requireNonNull(limit))

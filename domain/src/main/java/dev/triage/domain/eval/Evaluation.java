@@ -49,10 +49,21 @@ public final class Evaluation {
         }
     }
 
-    public void add(ReportStatus report, String title, @Nullable String label) {
+    /** Looks at the label of a report that is still to be sent, so that a flaw is found before it costs anything. */
+    public void addUnanswered(@Nullable String label) {
+        if (label != null) {
+            labelled++;
+            if (mapping.valuesOf(label).isEmpty()) {
+                unmapped.merge(label, 1L, Long::sum);
+            }
+        }
+    }
+
+    /** Returns whether the ticket agrees with the label, if the two can be compared. */
+    public Optional<Boolean> add(ReportStatus report, String title, @Nullable String label) {
         if (label == null) {
             unlabelled++;
-            return;
+            return Optional.empty();
         }
         labelled++;
         Ticket ticket = report.ticket();
@@ -66,8 +77,9 @@ public final class Evaluation {
         } else if (ticket == null) {
             agreement.addWithoutTicket();
         } else {
-            agreement.add(report.key(), title, values.get(), ticket.values(field));
+            return Optional.of(agreement.add(report.key(), title, values.get(), ticket.values(field)));
         }
+        return Optional.empty();
     }
 
     /** Empty if the scores can be used. */

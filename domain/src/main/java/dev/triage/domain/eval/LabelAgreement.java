@@ -29,8 +29,9 @@ public final class LabelAgreement {
         this.scale = scale.stream().map(LabelMapping::plain).toList();
     }
 
-    /** A ticket agrees if any of its values is among the labels. Otherwise the nearest two are set against each other. */
-    public void add(String key, String title, List<String> labels, List<String> ticketValues) {
+    /** A ticket agrees if any of its values is among the labels. Otherwise the nearest two are set against each other.
+     * Returns whether it agrees. */
+    public boolean add(String key, String title, List<String> labels, List<String> ticketValues) {
         String value = ticketValues.stream()
                 .map(LabelMapping::plain)
                 .min(Comparator.comparingInt(it -> distance(nearest(labels, it), it)))
@@ -41,13 +42,14 @@ public final class LabelAgreement {
         confusion.computeIfAbsent(label, it -> new TreeMap<>()).merge(value, 1L, Long::sum);
         if (label.equals(value)) {
             agreed++;
-            return;
+            return true;
         }
         worst.add(new Disagreement(key, title, label, value, distance(label, value)));
         worst.sort(Comparator.comparingInt(Disagreement::distance).reversed());
         if (worst.size() > WORST) {
             worst.remove(WORST);
         }
+        return false;
     }
 
     /** A labelled report that was tried and got no ticket. */

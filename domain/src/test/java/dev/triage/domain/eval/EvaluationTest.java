@@ -75,4 +75,17 @@ class EvaluationTest {
 
         assertThat(evaluation.flaw()).contains(Evaluation.Flaw.NO_LABELS);
     }
+
+    @Test
+    void aFlawInTheLabelsShowsBeforeAnyReportIsAnswered() {
+        Evaluation unanswered = new Evaluation("severity", List.of("low"), Map.of());
+        unanswered.addUnanswered(null);
+        assertThat(unanswered.flaw()).contains(Evaluation.Flaw.NO_LABELS);
+
+        unanswered.addUnanswered("Low");
+        unanswered.addUnanswered("Blocker");
+
+        assertThat(unanswered.labelled()).isEqualTo(2);
+        assertThat(unanswered.unmapped()).isEqualTo(Map.of("Blocker", 1L));
+    }
 }

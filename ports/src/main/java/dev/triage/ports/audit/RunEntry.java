@@ -23,8 +23,12 @@ public record RunEntry(
         @Nullable BigDecimal cost,
         long unrecordedAtMost,
         @Nullable String message) {
-    /** An import only reads, and so has no outcomes or cost to show. */
+    /** An import only reads, and a trial changes no report, so neither has outcomes to show. */
     public boolean triages() {
-        return !command.equals("import");
+        return !command.equals("import") && !isTrial();
+    }
+
+    public boolean isTrial() {
+        return command.equals("trial");
     }
 }

@@ -22,4 +22,9 @@ public record EvaluationRequest(
         }
         return field.equals("severity") ? List.of(field, "label", "priority") : List.of(field, "label");
     }
+
+    /** Whether the labels were asked for by their name or their file, so that finding none is a mistake. */
+    public boolean namesLabels() {
+        return label != null || labelFile != null;
+    }
 }

@@ -7,5 +7,6 @@ public enum RunKind implements LowerCaseEnum {
     RUN,
     RETRY,
     IMPORT,
-    CANCEL
+    CANCEL,
+    TRIAL
 }

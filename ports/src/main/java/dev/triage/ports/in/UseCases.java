@@ -7,6 +7,8 @@ public interface UseCases {
 
     RunUseCases runs();
 
+    TrialUseCase trials();
+
     QueryUseCases queries();
 
     AdminUseCases admin();

@@ -22,6 +22,8 @@ public interface Ledger extends AutoCloseable {
 
     MessageBatchStore messageBatches();
 
+    TrialStore trials();
+
     JobRepositoryDatabase jobDatabase();
 
     /** Does the work, whose calls to this ledger see each other's changes, and then undoes them all. */

@@ -59,6 +59,15 @@ public final class DirectCallStep implements TriageStep {
         });
     }
 
+    /** Sends other work than a run's, with no job around it. Returns why some was left undone. */
+    public Optional<RunHalt> send(TriageContext context, Workload work, Budget shared) {
+        SlidingWindow sliding = new SlidingWindow(context, work, calls, settings.retryPolicy(), shared, window, clock);
+        while (sliding.advance()) {
+            // Each turn stores some outcomes.
+        }
+        return sliding.halted();
+    }
+
     @Override
     public Optional<RunHalt> halted() {
         return Optional.ofNullable(loop).flatMap(TriageStepBody::halted);
