@@ -19,8 +19,11 @@ import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
 import dev.triage.sdk.messages.MessagesBackend;
+import dev.triage.sdk.schema.SchemaFields;
 import dev.triage.sdk.schema.SchemaValidator;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** Chooses the adapter behind each port. */
 record AdapterWiring(Caller caller) implements AdapterFactory {
@@ -37,6 +40,11 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     @Override
     public OutputValidator validator(Task task) {
         return SchemaValidator.of(task.schema());
+    }
+
+    @Override
+    public Map<String, List<String>> schemaFields(String schema) {
+        return SchemaFields.of(schema);
     }
 
     @Override

@@ -31,6 +31,14 @@ public final class Spelling {
                 .map(Suggestion::word);
     }
 
+    /** The message for a field that the schema does not have. */
+    public static String noSuchField(String field, Collection<String> known) {
+        return "Tickets have no field '" + field + "'. "
+                + nearest(field, known)
+                        .map("Did you mean %s?"::formatted)
+                        .orElse("The schema has: " + String.join(", ", known) + ".");
+    }
+
     /** Up to three report keys that are equally near. A key may be typed without its start: 17 for WEB-17. */
     public static List<String> nearestKeys(String typed, Stream<String> keys) {
         String word = lower(typed.strip());

@@ -4,8 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A value that passed validation against the task's schema.
@@ -14,38 +13,41 @@ import java.util.regex.Pattern;
  * @param fields its top-level fields in order, nulls left out: strings as they are, anything else as JSON
  */
 public record Ticket(String json, Map<String, String> fields) {
-    private static final Pattern JSON_TOKEN = Pattern.compile("\"((?:[^\"\\\\]++|\\\\.)*+)\"|[^,\\[\\]]++");
-    private static final Pattern UNICODE_ESCAPE = Pattern.compile("\\\\\\\\|\\\\u00(\\p{XDigit}{2})");
-
     public Ticket {
         fields = Collections.unmodifiableMap(new LinkedHashMap<>(fields));
     }
 
-    /** The items of a list of strings, numbers or booleans; else the field's one value; none if it is null or absent. */
+    /** Reads a JSON object that has passed validation. */
+    public static Ticket of(String json) {
+        Map<String, String> fields = CompactJson.members(json);
+        fields.values().removeIf("null"::equals);
+        fields.replaceAll((name, value) -> CompactJson.text(value));
+        return new Ticket(json, fields);
+    }
+
+    /** The items of a list, or else the field's one value. A field that is null or absent has none. */
     public List<String> values(String field) {
         String value = fields.get(field);
         if (value == null) {
             return List.of();
         }
-        // A string that only looks like a list has a quote before it in the JSON.
-        if (!value.startsWith("[") || value.startsWith("[{") || !json.contains(":" + value)) {
-            return List.of(value);
-        }
-        return JSON_TOKEN
-                .matcher(value)
-                .results()
-                .map(item -> item.group(1) == null ? item.group() : unescaped(item.group(1)))
-                .toList();
+        return value.startsWith("[")
+                        && CompactJson.members(json).getOrDefault(field, "").startsWith("[")
+                ? CompactJson.items(value).stream().map(CompactJson::text).toList()
+                : List.of(value);
     }
 
-    /** JSON's escapes are Java's, but for those of control characters, which Java takes in octal. */
-    private static String unescaped(String text) {
-        return UNICODE_ESCAPE
-                .matcher(text)
-                .replaceAll(escape -> Matcher.quoteReplacement(
-                        escape.group(1) == null
-                                ? escape.group()
-                                : "\\%03o".formatted(Integer.parseInt(escape.group(1), 16))))
-                .translateEscapes();
+    /** Whether the field, or an item of it, has this value in any letter case. An empty value stands for none. */
+    public boolean has(String field, String value) {
+        List<String> values = values(field);
+        return value.equalsIgnoreCase(fields.get(field))
+                || (values.isEmpty() ? value.isEmpty() : values.stream().anyMatch(value::equalsIgnoreCase));
+    }
+
+    /** A copy with this JSON as the field's value, or without the field if that is null. Nothing checks the copy. */
+    public Ticket with(String field, @Nullable String value) {
+        Map<String, String> members = CompactJson.members(json);
+        members.compute(field, (name, before) -> value);
+        return of(CompactJson.object(members));
     }
 }

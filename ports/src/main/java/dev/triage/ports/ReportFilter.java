@@ -3,20 +3,31 @@ package dev.triage.ports;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
+import dev.triage.domain.When;
 import dev.triage.domain.lifecycle.Reopening;
 import dev.triage.domain.retry.ReportState;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Picks reports. A report must meet every condition that is given, and an empty one is not given.
+ * Picks reports. A report must meet every condition that is given, and an empty one is not given. Make one with {@link #builder}.
  *
  * @param keys with {@code ids}, the reports that are named; an id serves where a key belongs to several reports
  * @param kinds of the last failure
  * @param stale only those whose ticket came from an earlier task
- * @param where for each of these fields, the ticket must have one of the values, in any letter case
+ * @param where for each of these fields, the ticket must have one of the values, in any letter case. In a list, any item will do
+ * @param since with {@code before}, {@code run} and {@code task}, a condition on the last attempt at the report's text
+ * @param run a run's number, or {@link #LAST_RUN}
+ * @param task a version of the task
+ * only those with a ticket that nobody has reviewed
  * @param sample only so many, spread evenly, and the same ones in any ledger that holds the same keys
  */
 public record ReportFilter(
@@ -26,9 +37,15 @@ public record ReportFilter(
         Set<FailureKind> kinds,
         boolean stale,
         Map<String, List<String>> where,
+        @Nullable When since,
+        @Nullable When before,
+        @Nullable Long run,
+        @Nullable Integer task,
         @Nullable Integer sample) {
-    public static final ReportFilter ALL =
-            new ReportFilter(List.of(), List.of(), Set.of(), Set.of(), false, Map.of(), null);
+    /** Stands for the last run or retry. */
+    public static final long LAST_RUN = -1;
+
+    public static final ReportFilter ALL = builder().build();
 
     public ReportFilter {
         keys = List.copyOf(keys);
@@ -38,28 +55,47 @@ public record ReportFilter(
         where = Map.copyOf(where);
     }
 
+    public static ReportFilterBuilder builder() {
+        return new ReportFilterBuilder();
+    }
+
+    public ReportFilterBuilder toBuilder() {
+        return builder()
+                .keys(keys)
+                .ids(ids)
+                .states(states)
+                .kinds(kinds)
+                .stale(stale)
+                .where(where)
+                .since(since)
+                .before(before)
+                .run(run)
+                .task(task)
+                .sample(sample);
+    }
+
     public static ReportFilter named(List<String> keys, List<Long> ids) {
-        return new ReportFilter(keys, ids, Set.of(), Set.of(), false, Map.of(), null);
+        return builder().keys(keys).ids(ids).build();
     }
 
     public ReportFilter withStates(Set<ReportState> states) {
-        return new ReportFilter(keys, ids, states, kinds, stale, where, sample);
+        return toBuilder().states(states).build();
     }
 
     public ReportFilter withKinds(Set<FailureKind> kinds) {
-        return new ReportFilter(keys, ids, states, kinds, stale, where, sample);
+        return toBuilder().kinds(kinds).build();
     }
 
     public ReportFilter withStale(boolean stale) {
-        return new ReportFilter(keys, ids, states, kinds, stale, where, sample);
+        return toBuilder().stale(stale).build();
     }
 
     public ReportFilter withWhere(Map<String, List<String>> where) {
-        return new ReportFilter(keys, ids, states, kinds, stale, where, sample);
+        return toBuilder().where(where).build();
     }
 
     public ReportFilter withSample(@Nullable Integer sample) {
-        return new ReportFilter(keys, ids, states, kinds, stale, where, sample);
+        return toBuilder().sample(sample).build();
     }
 
     public boolean namesReports() {
@@ -84,15 +120,44 @@ public record ReportFilter(
         return !states.isEmpty() || !kinds.isEmpty() || !where.isEmpty();
     }
 
-    /** Tests the {@code where} condition. An empty value matches a field that is null or absent. */
+    public boolean limitsLastAttempt() {
+        return since != null || before != null || run != null || task != null;
+    }
+
+    /** Tests the {@code where} condition. */
     public boolean matchesWhere(@Nullable Ticket ticket) {
         return where.entrySet().stream()
                 .allMatch(wanted -> ticket != null
-                        && wanted.getValue().stream()
-                                .anyMatch(ticket.fields().getOrDefault(wanted.getKey(), "")::equalsIgnoreCase));
+                        && wanted.getValue().stream().anyMatch(value -> ticket.has(wanted.getKey(), value)));
     }
 
     public boolean picksAll() {
         return equals(ALL);
+    }
+
+    /** The conditions other than names, in words. Two spellings of one filter give the same text, on any day. */
+    public String conditions() {
+        Map<String, String> parts = new LinkedHashMap<>();
+        parts.put("state ", either(states.stream().map(ReportState::label)));
+        parts.put("kind ", either(kinds.stream().map(FailureKind::label)));
+        new TreeMap<>(where)
+                .forEach((field, values) -> parts.put(
+                        field + "=",
+                        either(values.stream()
+                                .map(value -> value.isEmpty() ? "(none)" : value.toLowerCase(Locale.ROOT)))));
+        parts.put("since ", Objects.toString(since, ""));
+        parts.put("before ", Objects.toString(before, ""));
+        parts.put("run ", Objects.equals(run, LAST_RUN) ? "last" : Objects.toString(run, ""));
+        parts.put("task ", Objects.toString(task, ""));
+        parts.put("a sample of ", Objects.toString(sample, ""));
+        parts.put("", stale ? "stale" : "");
+        return parts.entrySet().stream()
+                .filter(part -> !part.getValue().isEmpty())
+                .map(part -> part.getKey() + part.getValue())
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String either(Stream<String> values) {
+        return values.sorted().distinct().collect(Collectors.joining(" or "));
     }
 }

@@ -3,6 +3,7 @@ package dev.triage.cli.query;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.FilterOptions;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
@@ -52,7 +53,7 @@ public final class ExportCommand implements Callable<Integer> {
     String out;
 
     @Mixin
-    WhereOption where = new WhereOption();
+    FilterOptions filters = new FilterOptions();
 
     @Mixin
     CommonOptions common = new CommonOptions();
@@ -71,8 +72,8 @@ public final class ExportCommand implements Callable<Integer> {
         QueryUseCases queries = common.useCases(cli).queries();
         try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, cli.out())) {
             ExportResult result = onlyNew
-                    ? queries.exportNew(feed == null ? Feed.UNNAMED : new Feed(feed), where.filter(), target)
-                    : queries.export(where.filter(), target);
+                    ? queries.exportNew(feed == null ? Feed.UNNAMED : new Feed(feed), filters.filter(), target)
+                    : queries.export(filters.filter(), target);
             if (!result.delivered()) {
                 return cutShort();
             }

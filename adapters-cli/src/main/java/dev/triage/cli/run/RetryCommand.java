@@ -2,34 +2,24 @@ package dev.triage.cli.run;
 
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.FilterOptions;
 import dev.triage.cli.common.ReportKeyOptions;
-import dev.triage.domain.FailureKind;
-import dev.triage.domain.InvalidInput;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.RunRequest;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Run the retryable reports again, or reopen exactly those that you name.")
+@Command(description = "Run the retryable reports again, or reopen exactly those that you name or filter.")
 public final class RetryCommand implements Callable<Integer> {
     private final CliEnvironment cli;
 
     @Mixin
     ReportKeyOptions named = new ReportKeyOptions();
 
-    @Option(
-            names = "--kind",
-            paramLabel = "KIND",
-            split = ",",
-            order = 3,
-            description = "Reopen the reports whose last failure is of this kind.")
-    List<FailureKind> kinds = new ArrayList<>();
+    @Mixin
+    FilterOptions filters = new FilterOptions();
 
     @Option(names = "--stale", order = 4, description = "Reopen the reports whose ticket came from an earlier task.")
     boolean stale;
@@ -46,16 +36,12 @@ public final class RetryCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ReportFilter filter = named.choice()
-                .orElse(ReportFilter.ALL)
-                .withKinds(Set.copyOf(kinds))
-                .withStale(stale);
-        if (Stream.of(filter.namesReports(), !kinds.isEmpty(), stale)
-                        .filter(given -> given)
-                        .count()
-                > 1) {
-            throw new InvalidInput("Give keys, --kind or --stale: one of the three.");
-        }
+        ReportFilter names = named.choice().orElse(ReportFilter.ALL);
+        ReportFilter filter = filters.filter().toBuilder()
+                .keys(names.keys())
+                .ids(names.ids())
+                .stale(stale)
+                .build();
         return options.execute(RunRequest.retry(filter), cli, common);
     }
 }

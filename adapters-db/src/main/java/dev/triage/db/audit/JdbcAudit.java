@@ -45,7 +45,8 @@ public final class JdbcAudit implements AuditReader {
             boolean hasWriter = database.dialect().hasWriter(connection);
             connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
             connection.setAutoCommit(false);
-            return work.apply(new JdbcLedgerSnapshot(SqlValues.client(SqlValues.on(connection)), hasWriter));
+            return work.apply(
+                    new JdbcLedgerSnapshot(SqlValues.client(SqlValues.on(connection)), hasWriter, clock.instant()));
         });
     }
 

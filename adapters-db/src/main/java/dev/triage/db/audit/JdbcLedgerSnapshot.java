@@ -19,13 +19,14 @@ import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Answers from one read-only transaction. */
-record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerSnapshot {
+record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) implements LedgerSnapshot {
 
     @Override
     public LedgerOverview overview() {
@@ -34,17 +35,17 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
 
     @Override
     public Stream<ReportEntry> reports(ReportFilter filter) {
-        return new ReportListQuery(jdbc).reports(filter);
+        return new ReportListQuery(jdbc, now).reports(filter);
     }
 
     @Override
     public Stream<TicketEntry> tickets(ReportFilter filter) {
-        return new ReportListQuery(jdbc).tickets(filter, null);
+        return new ReportListQuery(jdbc, now).tickets(filter, null);
     }
 
     @Override
     public Stream<TicketEntry> ticketsNotExported(Feed feed, ReportFilter filter) {
-        return new ReportListQuery(jdbc).tickets(filter, feed);
+        return new ReportListQuery(jdbc, now).tickets(filter, feed);
     }
 
     @Override
@@ -66,7 +67,7 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter) implements LedgerS
 
     @Override
     public Optional<ReportHistory> history(long reportId) {
-        return new ReportListQuery(jdbc).report(reportId).map(new ReportHistoryQuery(jdbc)::of);
+        return new ReportListQuery(jdbc, now).report(reportId).map(new ReportHistoryQuery(jdbc)::of);
     }
 
     @Override

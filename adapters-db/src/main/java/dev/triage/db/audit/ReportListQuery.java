@@ -3,6 +3,7 @@ package dev.triage.db.audit;
 import dev.triage.db.jdbc.KeysetPaging;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.FilterTime;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportRowMapper;
 import dev.triage.domain.lifecycle.Staleness;
@@ -14,6 +15,7 @@ import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.TicketEntry;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Lists reports and tickets along an index, so that a page costs the same in a ledger of any size. */
-record ReportListQuery(JdbcClient jdbc) {
+record ReportListQuery(JdbcClient jdbc, Instant now) {
     private static final String REPORTS = """
             SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
                    (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
@@ -34,7 +36,7 @@ record ReportListQuery(JdbcClient jdbc) {
                     + "LEFT JOIN feed_mark m ON m.report_id = r.report_id AND m.feed = '%s' WHERE ";
 
     Stream<ReportEntry> reports(ReportFilter filter) {
-        String query = REPORTS + new FilterSql(jdbc).forQuery(filter);
+        String query = REPORTS + new FilterSql(jdbc, FilterTime.at(now)).forQuery(filter);
         Stream<ReportEntry> reports = filter.limitsStates()
                 ? inStates(Stream.of(ReportState.values()).filter(filter::allows), query, ReportListQuery::report)
                 : KeysetPaging.stream(
@@ -55,7 +57,7 @@ record ReportListQuery(JdbcClient jdbc) {
     /** With a feed, only those that it has not given. A feed's name has no character that SQL would need escaped. */
     Stream<TicketEntry> tickets(ReportFilter filter, @Nullable Feed feed) {
         String query = TICKETS.formatted(feed == null ? "" : feed.name())
-                + new FilterSql(jdbc).forQuery(filter)
+                + new FilterSql(jdbc, FilterTime.at(now)).forQuery(filter)
                 + (feed != null ? " AND m.attempt_id IS DISTINCT FROM r.ticket_attempt_id" : "");
         return inStates(Stream.of(ReportState.RESOLVED).filter(filter::allows), query, ReportListQuery::ticket)
                 .filter(entry -> filter.matchesWhere(entry.ticket()));

@@ -4,10 +4,9 @@ import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.FilterTime;
 import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.db.reports.ReportRowMapper;
-import dev.triage.domain.TextDigest;
-import dev.triage.domain.lifecycle.ReopenReason;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.out.ReportStore;
@@ -28,29 +27,32 @@ final class JdbcReportStore implements ReportStore {
     private final JdbcClient jdbc;
     private final LockedDatabase database;
     private final ReportActions actions;
+    private final InstantSource clock;
 
     JdbcReportStore(Transactions transactions, LockedDatabase database, String actor, InstantSource clock) {
         this.transactions = transactions;
         this.jdbc = SqlValues.client(transactions.jdbc());
         this.database = database;
+        this.clock = clock;
         this.actions = new ReportActions(transactions.jdbc(), actor, clock);
     }
 
     @Override
     public void choose(long runId, ReportFilter filter) {
-        transactions.write(() -> choose(runId, new FilterSql(jdbc).forUpdate(filter)));
+        transactions.write(() -> choose(runId, new FilterSql(jdbc, FilterTime.at(clock.instant())).forUpdate(filter)));
     }
 
     @Override
     public long reopen(long runId, ReportFilter filter) {
-        ReopenReason reason =
-                ReopenReason.ofRequest(filter.stale(), !filter.kinds().isEmpty());
         return transactions.write(() -> {
-            String condition = new FilterSql(jdbc).forUpdate(filter);
-            if (reason.resumesHaltedRun()) {
-                resumeHaltedRun(runId, condition);
+            FilterTime time = new RetryResumption(jdbc, clock).begin(runId, filter);
+            String condition = new FilterSql(jdbc, time).forUpdate(filter);
+            // A report with a new ticket is no longer stale, so a stale filter passes over it by itself.
+            if (time.ownRuns().size() > 1 && !filter.stale()) {
+                choose(runId, "r.chosen_by_run = " + time.ownRuns().get(1));
             }
-            return actions.reopen(condition + " AND r.chosen_by_run IS DISTINCT FROM " + runId, reason, runId, runId);
+            return actions.reopen(
+                    condition + " AND r.chosen_by_run IS DISTINCT FROM " + runId, reasonFor(filter), runId, runId);
         });
     }
 
@@ -79,18 +81,17 @@ final class JdbcReportStore implements ReportStore {
                 .update();
     }
 
-    /** Takes over the reports of the run before, if it had the same condition and did not complete. */
-    private void resumeHaltedRun(long runId, String condition) {
-        long digest = TextDigest.of(condition.replace("r.", "")); // Ledgers hold digests of the text without the alias.
-        jdbc.sql("UPDATE run SET choice_digest = ? WHERE id = ?")
-                .params(digest, runId)
-                .update();
-        if (jdbc.sql("SELECT id FROM run WHERE id = ? AND choice_digest = ? AND outcome <> 'completed'")
-                .params(runId - 1, digest)
-                .query()
-                .optionalValue()
-                .isPresent()) {
-            choose(runId, "r.chosen_by_run = " + (runId - 1));
+    private static String reasonFor(ReportFilter filter) {
+        String conditions = filter.conditions();
+        if (conditions.isEmpty()) {
+            return "by name";
         }
+        if (filter.equals(ReportFilter.builder().stale(true).build())) {
+            return "stale";
+        }
+        if (filter.equals(ReportFilter.builder().kinds(filter.kinds()).build())) {
+            return "by kind";
+        }
+        return (filter.namesReports() ? "by name and filter: " : "by filter: ") + conditions;
     }
 }

@@ -4,7 +4,6 @@ import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.domain.Task;
-import dev.triage.domain.lifecycle.ReopenReason;
 import dev.triage.domain.lifecycle.Reopening;
 import dev.triage.ports.out.TaskStore;
 import java.time.InstantSource;
@@ -48,7 +47,7 @@ record JdbcTaskStore(Transactions transactions, String actor, InstantSource cloc
         if (version > 1) {
             // Earlier revisions are reopened too, since a report may go back to one.
             new ReportActions(jdbc, actor, clock)
-                    .reopen(LifecycleSql.kindIs(Reopening::followsTaskChange), ReopenReason.TASK_CHANGED, runId, null);
+                    .reopen(LifecycleSql.kindIs(Reopening::followsTaskChange), "the task changed", runId, null);
             // If this is an earlier task again, its tickets are no longer stale.
             jdbc.update("""
                     UPDATE revision SET ticket_task = ?

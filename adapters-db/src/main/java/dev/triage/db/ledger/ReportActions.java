@@ -3,7 +3,6 @@ package dev.triage.db.ledger;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.LifecycleSql;
-import dev.triage.domain.lifecycle.ReopenReason;
 import dev.triage.domain.lifecycle.Reopening;
 import java.time.InstantSource;
 import java.util.List;
@@ -22,9 +21,9 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
             "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?");
 
     /** Starts a new round, so that earlier attempts no longer count. Returns the number of revisions. */
-    int reopen(String condition, ReopenReason reason, long runId, @Nullable Long chosenByRun) {
+    int reopen(String condition, String reason, long runId, @Nullable Long chosenByRun) {
         String allowed = condition + " AND " + LifecycleSql.stateIs(Reopening::isAllowedIn);
-        log("reopen", reason.description(), allowed, runId);
+        log("reopen", reason, allowed, runId);
         return jdbc.update(
                 "UPDATE revision r SET round = round + 1, chosen_by_run = ?, state = " + LifecycleSql.dueState()
                         + " WHERE " + allowed,

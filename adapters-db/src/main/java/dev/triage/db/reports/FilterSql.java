@@ -23,11 +23,13 @@ public final class FilterSql {
     public static final String CURRENT_UNINDEXED = "COALESCE(r.is_current, FALSE)";
 
     private final JdbcClient jdbc;
+    private final FilterTime time;
 
     private record SampledReport(long keyDigest, long reportId) {}
 
-    public FilterSql(JdbcClient jdbc) {
+    public FilterSql(JdbcClient jdbc, FilterTime time) {
         this.jdbc = jdbc;
+        this.time = time;
     }
 
     /** For a statement that changes reports: it picks exactly the filter's, and a key must name only one. */
@@ -47,7 +49,7 @@ public final class FilterSql {
         return filter.sample() == null ? condition(filter, named, "TRUE") : idIn(pickInJava(filter, named));
     }
 
-    private static String condition(ReportFilter filter, Collection<Long> named, String revisions) {
+    private String condition(ReportFilter filter, Collection<Long> named, String revisions) {
         List<String> parts = new ArrayList<>();
         if (filter.namesReports()) {
             parts.add(idIn(named));
@@ -61,6 +63,9 @@ public final class FilterSql {
         }
         if (filter.stale()) {
             parts.add(LifecycleSql.hasOldTicket(Staleness::isRedoneIn));
+        }
+        if (filter.limitsLastAttempt()) {
+            parts.add(new LastAttemptSql(jdbc, filter, time).condition());
         }
         return String.join(" AND ", parts);
     }

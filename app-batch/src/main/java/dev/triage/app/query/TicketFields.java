@@ -2,18 +2,23 @@ package dev.triage.app.query;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
+import dev.triage.domain.Task;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
  * The top-level fields of the schema in force. It refuses a field or a value that no ticket could have, because a typo
  * would otherwise look like an empty result. Tickets from an earlier schema may have others, and those are accepted.
  */
-record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByField) {
+public record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByField) {
+    public static TicketFields of(LedgerSnapshot ledger, Function<String, Map<String, List<String>>> schemaFields) {
+        return new TicketFields(ledger, schemaFields.apply(ledger.schema().orElse(Task.BUILT_IN.schema())));
+    }
 
     List<String> names() {
         return List.copyOf(choicesByField.keySet());
@@ -24,17 +29,14 @@ record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByFi
         return choicesByField.getOrDefault(field, List.of());
     }
 
-    void check(ReportFilter filter) {
+    public void check(ReportFilter filter) {
         new TreeMap<>(filter.where()).forEach(this::check);
     }
 
     /** An empty value stands for a field that is null or absent. */
     void check(String field, List<String> values) {
         if (!choicesByField.containsKey(field) && storedValues(field).findAny().isEmpty()) {
-            throw new InvalidInput("Tickets have no field '" + field + "'. "
-                    + Spelling.nearest(field, names())
-                            .map("Did you mean %s?"::formatted)
-                            .orElse("The schema has: " + String.join(", ", names()) + "."));
+            throw new InvalidInput(Spelling.noSuchField(field, names()));
         }
         List<String> choices = choices(field);
         for (String value : values) {

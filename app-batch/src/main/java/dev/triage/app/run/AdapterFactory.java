@@ -8,6 +8,8 @@ import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import dev.triage.ports.out.ReportSource;
+import java.util.List;
+import java.util.Map;
 
 /** Makes the adapters that a run needs. Each method throws {@link InvalidInput} if this machine or the settings rule that out. */
 public interface AdapterFactory {
@@ -18,6 +20,9 @@ public interface AdapterFactory {
     String checkedSchema(String text);
 
     OutputValidator validator(Task task);
+
+    /** A schema's top-level fields in order, each with its values if it is an enum or a boolean. */
+    Map<String, List<String>> schemaFields(String schema);
 
     /** On message batches, this is what the probe goes through. */
     Backend backend(RunSettings settings, Task task);

@@ -3,6 +3,7 @@ package dev.triage.app.run;
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
+import dev.triage.app.query.TicketFields;
 import dev.triage.domain.Task;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.BackendKind;
@@ -103,9 +104,20 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
         ReportInput input = request.input();
         if (input == null) {
             database.existing();
+            refuseSlips(request.filter());
             return null;
         }
         return adapters.source(input, database);
+    }
+
+    /** A field, a run or a task that does not exist must leave no run behind. */
+    private void refuseSlips(ReportFilter filter) {
+        if (!filter.where().isEmpty() || filter.limitsLastAttempt()) {
+            database.audit().read(ledger -> {
+                TicketFields.of(ledger, adapters::schemaFields).check(filter);
+                return ledger.reports(filter).findAny();
+            });
+        }
     }
 
     /** The service may name a model with its date. */
