@@ -12,6 +12,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * A file's size and time. Stored as a checkpoint, it says that the file need not be read again.
@@ -27,11 +29,15 @@ record FileStamp(Path file, long size, Instant modifiedAt, String options) {
 
     static String digest(IntakeOptions options) {
         String typed = String.join(
-                "\0",
-                Objects.toString(options.source(), ""),
-                Objects.toString(options.idField(), ""),
-                Objects.toString(options.titleField(), ""),
-                String.join("\0", options.bodyFields()));
+                        "\0",
+                        Objects.toString(options.source(), ""),
+                        Objects.toString(options.idField(), ""),
+                        Objects.toString(options.titleField(), ""),
+                        String.join("\0", options.bodyFields()))
+                + options.skipOr(Set.of()).stream()
+                        .sorted()
+                        .map(reason -> "\1" + reason)
+                        .collect(Collectors.joining());
         return typed.length() == 3 ? "" : HexFormat.of().toHexDigits(TextDigest.of(typed));
     }
 

@@ -38,6 +38,9 @@ public final class RemedyText {
             case NAME_ID_FIELD -> "See --id-field.";
             case NAME_TEXT_FIELDS -> "Name them with --title-field and --body-field.";
             case NAME_BODY_FIELDS -> "Give --body-field for each column to send.";
+            case SKIP_CLOSED -> "--skip closed leaves them out.";
+            case SKIP_CONFIDENTIAL -> "--skip confidential leaves them out.";
+            case SKIP_NONE -> "--skip none sends them.";
             case RETRY_STALE -> "`triage retry --stale` redoes them.";
             case RUN_WITHOUT_SAMPLE -> "A run without --sample sends them.";
             case ABANDON_MESSAGE_BATCH -> "Or give it up with `triage cancel --abandon`.";

@@ -50,7 +50,8 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
                 ReportState.PENDING,
                 ReportState.SUBMITTED,
                 ReportState.RETRYABLE,
-                ReportState.FAILED)) {
+                ReportState.FAILED,
+                ReportState.SKIPPED)) {
             if (overview.count(state) > 0) {
                 out.whole("%9s %s".formatted(Phrases.number(overview.count(state)), state.label()) + remark(state));
             }
@@ -76,6 +77,7 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
             case SUBMITTED -> ", in Message Batches that a run will collect";
             case RETRYABLE -> ", which the next run tries again";
             case FAILED -> ", which no run tries again unless you ask";
+            case SKIPPED -> ", as closed or confidential";
         };
     }
 

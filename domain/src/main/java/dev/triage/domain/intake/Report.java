@@ -3,6 +3,7 @@ package dev.triage.domain.intake;
 import dev.triage.domain.ReportText;
 import java.time.Instant;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param source the name that the user gave to its tracker
  * @param updatedAt the record's updated time, else the file's
  * @param labels what people decided (priority, severity, component), by lower-case name; never shown to the model
+ * @param skip the kinds of report that the run which read it leaves out
  */
 public record Report(
         String key,
@@ -22,7 +24,9 @@ public record Report(
         Origin origin,
         Instant updatedAt,
         Map<String, String> labels,
-        TextFingerprint fingerprint)
+        TextFingerprint fingerprint,
+        TrackerFacts facts,
+        Set<SkipReason> skip)
         implements IntakeItem {
 
     /** Takes the text's fingerprint once. */
@@ -34,7 +38,15 @@ public record Report(
             Origin origin,
             Instant updatedAt,
             Map<String, String> labels) {
-        this(key, text, url, source, origin, updatedAt, labels, TextFingerprint.of(text));
+        this(key, text, url, source, origin, updatedAt, labels, TextFingerprint.of(text), TrackerFacts.NONE, Set.of());
+    }
+
+    public Report with(TrackerFacts facts) {
+        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip);
+    }
+
+    public Report skipping(Set<SkipReason> skip) {
+        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip);
     }
 
     /**

@@ -22,7 +22,7 @@ public final class Reopening {
 
     /** Whether a report in this state can have a failure on it. */
     public static boolean keepsFailureIn(ReportState state) {
-        return state != ReportState.PENDING && state != ReportState.RESOLVED;
+        return state != ReportState.PENDING && state != ReportState.RESOLVED && state != ReportState.SKIPPED;
     }
 
     /** A ticket is given up only for an outcome: if its reopened report still has none when the run ends, it comes back. */

@@ -18,6 +18,6 @@ public final class Staleness {
 
     /** Redoing stale tickets also picks the reports whose redoing has begun, unless it has failed for good. */
     public static boolean isRedoneIn(ReportState state) {
-        return state != ReportState.FAILED;
+        return state != ReportState.FAILED && state != ReportState.SKIPPED;
     }
 }

@@ -9,5 +9,7 @@ public enum ReportState implements LowerCaseEnum {
     SUBMITTED,
     RESOLVED,
     RETRYABLE,
-    FAILED
+    FAILED,
+    /** Closed or confidential, and left out by the run that last read it. */
+    SKIPPED
 }

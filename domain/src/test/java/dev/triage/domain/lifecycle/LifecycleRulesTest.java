@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 class LifecycleRulesTest {
     @Test
     void everyReportReopensUnlessItIsInAMessageBatch() {
-        assertThat(states(Reopening::isAllowedIn)).containsExactly(PENDING, RESOLVED, RETRYABLE, FAILED);
+        assertThat(states(Reopening::isAllowedIn))
+                .containsExactly(PENDING, RESOLVED, RETRYABLE, FAILED, ReportState.SKIPPED);
     }
 
     @Test

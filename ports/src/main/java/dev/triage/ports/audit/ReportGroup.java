@@ -13,7 +13,7 @@ public enum ReportGroup implements LowerCaseEnum {
     FAILED,
     RETRYABLE,
     RESOLVED,
-    /** Pending or submitted. */
+    /** Pending, submitted or skipped. */
     WAITING;
 
     public static final String NEEDS_HUMAN = "needs_human";
@@ -27,7 +27,7 @@ public enum ReportGroup implements LowerCaseEnum {
             case RESOLVED -> of(requireNonNull(status.ticket()));
             case FAILED -> FAILED;
             case RETRYABLE -> RETRYABLE;
-            case PENDING, SUBMITTED -> WAITING;
+            case PENDING, SUBMITTED, SKIPPED -> WAITING;
         };
     }
 }

@@ -2,9 +2,11 @@ package dev.triage.ports.out;
 
 import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.domain.intake.SkipReason;
 import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.SourceRecord;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,11 @@ public interface ReportSource extends AutoCloseable {
     /** The source's name, and the fields to use. */
     default IntakeOptions options() {
         return IntakeOptions.NONE;
+    }
+
+    /** The kinds of report to leave out unless the options say otherwise. Asked after each record, for that record. */
+    default Set<SkipReason> defaultSkip() {
+        return Set.of();
     }
 
     /** Whether the source is one report whose result the caller waits for. Other due reports are then left alone. */

@@ -24,8 +24,8 @@ public final class IntakeRules {
     }
 
     /**
-     * A record becomes a masked report, a problem, or null if it is a pull request. A checkpoint becomes null if it is
-     * named for the location of the last refused record, so that the next run reads that location again.
+     * A record becomes a masked report, a problem, or null if it is a pull request. A checkpoint that is no cursor becomes null if
+     * it is named for the location of the last refused record, so that the next run reads that location again.
      */
     public @Nullable IntakeItem apply(SourceItem item) {
         if (item instanceof SourceRecord record) {
@@ -37,7 +37,9 @@ public final class IntakeRules {
                 return problem(record, "is damaged; save or export it again", null);
             }
         }
-        return item instanceof Checkpoint checkpoint && checkpoint.name().equals(lastRefusedAt)
+        return item instanceof Checkpoint checkpoint
+                        && !checkpoint.isCursor()
+                        && checkpoint.name().equals(lastRefusedAt)
                 ? null
                 : (IntakeItem) item;
     }

@@ -22,6 +22,7 @@ final class ReportFactory {
 
     private final FieldNameMatcher chosenNames;
     private final FieldNameMatcher usualNames = new FieldNameMatcher(IntakeOptions.NONE);
+    private final TrackerFactsReader facts = new TrackerFactsReader();
     private final @Nullable String source;
     private final UnaryOperator<String> htmlToText;
     private final IntakeNotes notes;
@@ -64,15 +65,17 @@ final class ReportFactory {
         labels.replaceAll((name, value) -> mask(value));
         String url = identity.url();
         return new Report(
-                key,
-                text,
-                url == null ? null : mask(url),
-                source,
-                new Report.Origin(origin.location(), defaultKey != null),
-                fields.has(FieldRole.UPDATED)
-                        ? TimestampParser.parse(fields.first(FieldRole.UPDATED)).orElse(origin.modifiedAt())
-                        : origin.modifiedAt(),
-                labels);
+                        key,
+                        text,
+                        url == null ? null : mask(url),
+                        source,
+                        new Report.Origin(origin.location(), defaultKey != null),
+                        fields.has(FieldRole.UPDATED)
+                                ? TimestampParser.parse(fields.first(FieldRole.UPDATED))
+                                        .orElse(origin.modifiedAt())
+                                : origin.modifiedAt(),
+                        labels)
+                .with(facts.read(record, ReportIdentity.secondIdOf(fields)));
     }
 
     /** The key of a report that has no id. It leaves the comments out, so that a new comment makes no new report. */

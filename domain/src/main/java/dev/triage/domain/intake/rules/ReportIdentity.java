@@ -2,6 +2,7 @@ package dev.triage.domain.intake.rules;
 
 import dev.triage.domain.Remedy;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,12 @@ record ReportIdentity(String key, @Nullable String url) {
         Matcher forge = FORGE.matcher(url);
         boolean onForge = !idChosen && (url.contains("/issues/") || url.contains("/work_items/")) && forge.matches();
         return new ReportIdentity(onForge && isNumber(id) ? forge.group(1) + "#" + forge.group(2) : id, url);
+    }
+
+    /** The id that a tracker's database gives a report beside its key. */
+    static @Nullable String secondIdOf(FieldsByRole fields) {
+        List<String> ids = fields.texts(FieldRole.ID);
+        return ids.size() > 1 && ids.get(1).length() <= MAX_KEY ? ids.get(1) : null;
     }
 
     boolean isPullRequest() {
