@@ -40,6 +40,7 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "claude",
             "pass-env",
             "source",
+            "skip",
             "id-field",
             "title-field",
             "body-field");

@@ -3,9 +3,14 @@ package dev.triage.cli.run;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.domain.intake.SkipReason;
 import dev.triage.ports.in.ReportInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,10 +35,35 @@ final class InputOptions {
     @Option(names = "--body-field", paramLabel = "NAME", order = 13, description = "One with the body. May repeat.")
     List<String> bodyFields = new ArrayList<>();
 
+    @Option(
+            names = "--skip",
+            paramLabel = "KINDS",
+            order = 14,
+            description =
+                    "Make no call for reports that are closed, confidential, or both with a comma; or none. Default: closed for trackers, none for files.")
+    List<String> skip = new ArrayList<>();
+
     ReportInput of(List<String> paths, CliEnvironment cli) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
         }
-        return new ReportInput.FileInput(paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields));
+        return new ReportInput.FileInput(
+                paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields, skipped()));
+    }
+
+    private @Nullable Set<SkipReason> skipped() {
+        List<String> words = skip.stream()
+                .flatMap(list -> Stream.of(list.split(",", -1)))
+                .map(word -> word.strip().toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        Set<SkipReason> reasons = Stream.of(SkipReason.values())
+                .filter(reason -> words.contains(reason.label()))
+                .collect(Collectors.toSet());
+        if (reasons.size() < words.size() && !words.equals(List.of("none"))) {
+            throw new InvalidInput("--skip takes closed, confidential, both with a comma, or none; not \""
+                    + String.join(",", skip) + "\".");
+        }
+        return words.isEmpty() ? null : reasons;
     }
 }

@@ -27,6 +27,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record ReportListQuery(JdbcClient jdbc, Instant now) {
     private static final String REPORTS = """
             SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
+                   p.created_at, p.status, p.is_closed, p.is_confidential, p.second_id,
                    (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
                    (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = r.report_id) AS cost_usd, %s
             LEFT JOIN revision_text t ON t.id = r.id WHERE\s""".formatted(LifecycleSql.TASK_VERSION, ReportRowMapper.FROM_REVISION);
@@ -85,7 +86,8 @@ record ReportListQuery(JdbcClient jdbc, Instant now) {
                 row.getString("model"),
                 row.getLong("attempts"),
                 row.getBigDecimal("cost_usd"),
-                SqlValues.map(row, "label"));
+                SqlValues.map(row, "label"),
+                ReportRowMapper.facts(row));
     }
 
     private static TicketEntry ticket(ResultSet row, int number) throws SQLException {

@@ -8,6 +8,7 @@ import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.intake.TrackerFacts;
 import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.IntakeStore.Admission;
 import dev.triage.ports.out.StoredCheckpoints;
@@ -66,7 +67,7 @@ public final class JdbcIntakeStore implements IntakeStore {
                 before != null ? before.changeBy(report) : sameKey.isEmpty() ? ReportChange.NEW : ReportChange.NAMESAKE;
         sameKey.put(after.id(), after);
         rows.add(report, before, after);
-        return new Admission(after.id(), change);
+        return new Admission(after.id(), change, after.forgotten() ? TrackerFacts.NONE : after.facts());
     }
 
     private static <T> List<T> only(Class<T> type, List<IntakeItem> items) {

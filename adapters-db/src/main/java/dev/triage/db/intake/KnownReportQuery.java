@@ -1,9 +1,13 @@
 package dev.triage.db.intake;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.intake.KnownReport;
+import dev.triage.domain.intake.KnownRevision;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.TextFingerprint;
+import dev.triage.domain.retry.ReportState;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -25,7 +29,7 @@ record KnownReportQuery(JdbcTemplate jdbc) {
         for (int from = 0; from < keys.size(); from += KEYS_A_QUERY) {
             List<String> some = keys.subList(from, Math.min(from + KEYS_A_QUERY, keys.size()));
             jdbc.query("""
-                    SELECT p.*, r.number, r.is_current, r.title_digest, r.body_digest
+                    SELECT p.*, r.number, r.is_current, r.state, r.title_digest, r.body_digest
                     FROM report p LEFT JOIN revision r ON r.report_id = p.id
                     WHERE p.report_key = ANY(?) ORDER BY r.number""", statement -> statement.setObject(1, some.toArray(String[]::new)), (RowCallbackHandler)
                     row -> {
@@ -39,8 +43,10 @@ record KnownReportQuery(JdbcTemplate jdbc) {
     }
 
     private static KnownReport withRevision(@Nullable KnownReport soFar, ResultSet row) throws SQLException {
-        List<TextFingerprint> texts = new ArrayList<>(soFar == null ? List.of() : soFar.texts());
-        texts.add(new TextFingerprint(row.getLong("title_digest"), row.getLong("body_digest")));
+        List<KnownRevision> revisions = new ArrayList<>(soFar == null ? List.of() : soFar.revisions());
+        revisions.add(new KnownRevision(
+                new TextFingerprint(row.getLong("title_digest"), row.getLong("body_digest")),
+                LowerCaseEnum.parse(ReportState.class, row.getString("state"))));
         return new KnownReport(
                 row.getLong("id"),
                 row.getString("url"),
@@ -48,7 +54,8 @@ record KnownReportQuery(JdbcTemplate jdbc) {
                 new Report.Origin(row.getString("origin"), row.getBoolean("whole_file")),
                 Instant.ofEpochMilli(row.getLong("updated_millis")),
                 SqlValues.map(row, "label"),
-                texts,
+                ReportRowMapper.facts(row),
+                revisions,
                 soFar == null || row.getBoolean("is_current") ? row.getInt("number") : soFar.current(),
                 row.getBoolean("forgotten"));
     }

@@ -5,10 +5,12 @@ import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
+import dev.triage.domain.intake.TrackerFacts;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -35,6 +37,16 @@ public final class ReportRowMapper {
         FailureKind kind = kind(row);
         return new ReportStatus(
                 key, state, kind == null ? null : new Resolved.Failure(kind, row.getString("reason"), errors));
+    }
+
+    public static TrackerFacts facts(ResultSet row) throws SQLException {
+        OffsetDateTime created = row.getObject("created_at", OffsetDateTime.class);
+        return new TrackerFacts(
+                row.getString("status"),
+                row.getBoolean("is_closed"),
+                row.getBoolean("is_confidential"),
+                created == null ? null : created.toInstant(),
+                row.getString("second_id"));
     }
 
     public static Ticket ticket(ResultSet row) throws SQLException {

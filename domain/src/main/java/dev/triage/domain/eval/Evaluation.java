@@ -68,7 +68,9 @@ public final class Evaluation {
         labelled++;
         Ticket ticket = report.ticket();
         Optional<List<String>> values = mapping.valuesOf(label);
-        if (report.state() == ReportState.PENDING || report.state() == ReportState.SUBMITTED) {
+        if (report.state() == ReportState.PENDING
+                || report.state() == ReportState.SUBMITTED
+                || report.state() == ReportState.SKIPPED) {
             notTried++;
         } else if (values.isEmpty()) {
             unmapped.merge(label, 1L, Long::sum);

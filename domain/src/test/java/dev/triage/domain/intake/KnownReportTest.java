@@ -4,6 +4,7 @@ import static dev.triage.domain.Examples.T0;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.ReportText;
+import dev.triage.domain.retry.ReportState;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -73,7 +74,7 @@ class KnownReportTest {
         assertThat(change(second, "one", 10)).isEqualTo(ReportChange.OUTDATED);
         assertThat(change(second, "one", 30)).isEqualTo(ReportChange.RESTORED);
         assertThat(after(second, "one", 30).current()).isEqualTo(1);
-        assertThat(after(second, "one", 30).texts()).hasSize(2);
+        assertThat(after(second, "one", 30).revisions()).hasSize(2);
     }
 
     @Test
@@ -86,8 +87,17 @@ class KnownReportTest {
 
     @Test
     void aForgottenReportStaysForgotten() {
-        KnownReport forgotten =
-                new KnownReport(1, null, null, EXPORT, T0, Map.of(), List.of(new TextFingerprint(1, 2)), 1, true);
+        KnownReport forgotten = new KnownReport(
+                1,
+                null,
+                null,
+                EXPORT,
+                T0,
+                Map.of(),
+                TrackerFacts.NONE,
+                List.of(new KnownRevision(new TextFingerprint(1, 2), ReportState.PENDING)),
+                1,
+                true);
         assertThat(change(forgotten, "new", 99)).isEqualTo(ReportChange.FORGOTTEN);
         assertThat(after(forgotten, "new", 99)).isEqualTo(forgotten);
     }

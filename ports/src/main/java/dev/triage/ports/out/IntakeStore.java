@@ -2,6 +2,7 @@ package dev.triage.ports.out;
 
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.ReportChange;
+import dev.triage.domain.intake.TrackerFacts;
 import java.util.List;
 
 /** Takes what a source gave into the ledger. */
@@ -12,5 +13,6 @@ public interface IntakeStore {
     /** Stores reports, problems and checkpoints in one transaction, and says for each report in turn what became of it. */
     List<Admission> admit(long runId, List<IntakeItem> items);
 
-    record Admission(long reportId, ReportChange change) {}
+    /** The facts are those that the ledger has now. */
+    record Admission(long reportId, ReportChange change, TrackerFacts facts) {}
 }

@@ -6,6 +6,7 @@ import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.ReportSource;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -95,6 +96,8 @@ public final class IntakeStep implements StepExecutionListener {
     private void reportTotals() {
         listener.readAll(
                 writer.changes(),
-                Stream.concat(source.notes().stream(), rules.notes().stream()).toList());
+                Stream.of(source.notes(), rules.notes(), writer.notes())
+                        .flatMap(List::stream)
+                        .toList());
     }
 }

@@ -1,12 +1,15 @@
 package dev.triage.app.job.intake;
 
 import dev.triage.domain.intake.IntakeItem;
+import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
+import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.IntakeStore.Admission;
 import java.util.EnumMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +23,7 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
     private final long runId;
     private final RunListener listener;
     private final Map<ReportChange, Long> changes = new EnumMap<>(ReportChange.class);
+    private final SkipNotes skipNotes = new SkipNotes();
     private long problems;
     private @Nullable Long lastReportId;
 
@@ -32,12 +36,14 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
     @Override
     public void write(Chunk<? extends IntakeItem> chunk) {
         List<IntakeItem> items = List.copyOf(chunk.getItems());
-        for (Admission admission : store.admit(runId, items)) {
-            changes.merge(admission.change(), 1L, Long::sum);
-            lastReportId = admission.reportId();
-        }
+        Iterator<Admission> admissions = store.admit(runId, items).iterator();
         for (IntakeItem item : items) {
-            if (item instanceof IntakeProblem problem) {
+            if (item instanceof Report report) {
+                Admission admission = admissions.next();
+                changes.merge(admission.change(), 1L, Long::sum);
+                skipNotes.count(admission.facts(), report.skip());
+                lastReportId = admission.reportId();
+            } else if (item instanceof IntakeProblem problem) {
                 problems++;
                 listener.problem(problem);
             }
@@ -47,6 +53,10 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
 
     Map<ReportChange, Long> changes() {
         return changes;
+    }
+
+    List<IntakeNote> notes() {
+        return skipNotes.list();
     }
 
     long problems() {

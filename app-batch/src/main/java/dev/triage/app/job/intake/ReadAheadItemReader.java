@@ -74,9 +74,11 @@ final class ReadAheadItemReader implements ItemReader<IntakeItem> {
                 break;
             }
             IntakeItem item = rules.apply(next);
-            if (item != null) {
+            if (item instanceof Report report) {
+                items.add(report.skipping(source.options().skipOr(source.defaultSkip())));
+                characters += report.text().length();
+            } else if (item != null) {
                 items.add(item);
-                characters += item instanceof Report report ? report.text().length() : 0;
             }
         }
         return items;
