@@ -43,7 +43,8 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "skip",
             "id-field",
             "title-field",
-            "body-field");
+            "body-field",
+            "mask");
 
     private static final String PREFIX = "TRIAGE_";
 
@@ -52,6 +53,9 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
 
     /** A default is one string, so a list's items are joined with a character that no argument can hold. */
     private static final String ITEM_SEPARATOR = "\0";
+
+    /** Parts a variable's items. A comma inside brackets belongs to a pattern, as in {@code \d{3,5}}. */
+    private static final String LIST_COMMA = ",(?![^{]*}|[^\\[]*]|[^(]*\\))";
 
     private final CliEnvironment cli;
     private final Map<String, String> origins = new HashMap<>();
@@ -88,7 +92,7 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
         }
         Optional<String> fromVariable = cli.variable(variable(name));
         List<String> values = fromVariable
-                .map(value -> option.isMultiValue() ? List.of(value.split(",")) : List.of(value))
+                .map(value -> option.isMultiValue() ? List.of(value.split(LIST_COMMA)) : List.of(value))
                 .orElseGet(() -> settings.values(name, option.isMultiValue()));
         if (values.isEmpty()) {
             return null;

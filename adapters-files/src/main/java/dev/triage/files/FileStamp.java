@@ -37,7 +37,8 @@ record FileStamp(Path file, long size, Instant modifiedAt, String options) {
                 + options.skipOr(Set.of()).stream()
                         .sorted()
                         .map(reason -> "\1" + reason)
-                        .collect(Collectors.joining());
+                        .collect(Collectors.joining())
+                + options.mask().stream().map(pattern -> "\2" + pattern).collect(Collectors.joining());
         return typed.length() == 3 ? "" : HexFormat.of().toHexDigits(TextDigest.of(typed));
     }
 

@@ -19,6 +19,7 @@ import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
 import dev.triage.sdk.messages.MessagesBackend;
+import dev.triage.sdk.schema.ReasoningFields;
 import dev.triage.sdk.schema.SchemaFields;
 import dev.triage.sdk.schema.SchemaValidator;
 import java.nio.file.Path;
@@ -34,7 +35,9 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
 
     @Override
     public String checkedSchema(String text) {
-        return SchemaValidator.of(text).schema();
+        String schema = SchemaValidator.of(text).schema();
+        ReasoningFields.warning(schema).ifPresent(caller.notices());
+        return schema;
     }
 
     @Override
@@ -68,7 +71,9 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     @Override
     public ReportSource source(ReportInput input, LedgerDatabase ledger) {
         if (input instanceof ReportInput.SourceInput own) {
-            return own.source();
+            return caller.mask().isEmpty()
+                    ? own.source()
+                    : new MaskedSource(own.source(), own.source().options().masking(caller.mask()));
         }
         ReportInput.FileInput files = (ReportInput.FileInput) input;
         return new FileReportSource(
@@ -76,7 +81,7 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
                         .map(path -> path.equals("-") ? path : path(path).toString())
                         .toList(),
                 files.stdin(),
-                files.options(),
+                files.options().masking(caller.mask()),
                 Path.of(ledger.name()));
     }
 

@@ -134,7 +134,7 @@ public final class Triage<T> implements AutoCloseable {
     }
 
     private Caller caller(StopSignal stop, Consumer<String> notices) {
-        return new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, notices);
+        return new Caller("a Java program", setup.env(), Path.of("").toAbsolutePath(), stop, notices, setup.mask());
     }
 
     private static RunRequest request(ReportSource source) {

@@ -3,12 +3,14 @@ package dev.triage.app;
 import dev.triage.db.LedgerDatabases;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Ticket;
+import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.sdk.schema.RecordTicketType;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class TriageBuilder<T> {
     private final RunSettings.Builder settings = RunSettings.builder();
     private final Map<String, String> env = new HashMap<>(System.getenv());
+    private IntakeOptions masking = IntakeOptions.NONE;
     private Function<Ticket, ?> ticketReader;
     private @Nullable Function<Caller, LedgerDatabase> ledger;
     private @Nullable Consumer<TriageResult<T>> onResult;
@@ -31,6 +34,7 @@ public final class TriageBuilder<T> {
     record Setup<T>(
             RunSettings settings,
             Map<String, String> env,
+            List<String> mask,
             boolean keepsLedger,
             Function<Caller, LedgerDatabase> ledger,
             Function<Ticket, T> ticketReader,
@@ -63,6 +67,12 @@ public final class TriageBuilder<T> {
     /** As in {@code settings(it -> it.model("claude-sonnet-5-5").tries(5))}. */
     public TriageBuilder<T> settings(Consumer<RunSettings.Builder> changes) {
         changes.accept(settings);
+        return this;
+    }
+
+    /** Masks these too, beside credentials, in every report that is read. Each is a regular expression, or {@code email}. */
+    public TriageBuilder<T> mask(String... patterns) {
+        masking = masking.masking(List.of(patterns));
         return this;
     }
 
@@ -122,6 +132,7 @@ public final class TriageBuilder<T> {
         return new Triage<>(new Setup<>(
                 settings.build(),
                 Map.copyOf(env),
+                masking.mask(),
                 ledger != null,
                 ledger != null ? ledger : caller -> LedgerDatabases.inMemory(AdapterWiring.actor()),
                 (Function<Ticket, T>) ticketReader,

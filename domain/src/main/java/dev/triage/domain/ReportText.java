@@ -1,6 +1,8 @@
 package dev.triage.domain;
 
 import dev.triage.domain.masking.CredentialMasker;
+import dev.triage.domain.masking.ReportSecrets;
+import java.util.List;
 
 /**
  * The words of a report that the model sees.
@@ -19,7 +21,8 @@ public record ReportText(String title, String body, String details) {
 
     /** Masks credentials. The constructor does not, as it is for texts that intake has masked already. */
     public static ReportText of(String title, String body) {
-        return new ReportText(CredentialMasker.mask(title), CredentialMasker.mask(body), "");
+        ReportSecrets secrets = CredentialMasker.BUILT_IN.find(List.of(title, body));
+        return new ReportText(secrets.mask(title), secrets.mask(body), "");
     }
 
     public int length() {

@@ -69,6 +69,14 @@ class TriageTest {
     }
 
     @Test
+    void aProgramsOwnPatternsAreMasked() {
+        api.keepRequests();
+        builder().mask("email").build().resolve("Mail bounces", "To ann@example.com");
+
+        assertThat(api.keptRequests()).singleElement().asString().contains("To [masked]");
+    }
+
+    @Test
     void aFailureComesWithItsVerdictAndItsErrorsEvenFromTheLedger() {
         Triage<Ticket> triage =
                 builder().ledger(folder).settings(it -> it.corrections(0)).build();

@@ -43,12 +43,19 @@ final class InputOptions {
                     "Make no call for reports that are closed, confidential, or both with a comma; or none. Default: closed for trackers, none for files.")
     List<String> skip = new ArrayList<>();
 
+    @Option(
+            names = "--mask",
+            paramLabel = "PATTERN",
+            order = 15,
+            description = "Mask this too, beside credentials: a regular expression, or email. May repeat.")
+    List<String> mask = new ArrayList<>();
+
     ReportInput of(List<String> paths, CliEnvironment cli) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
         }
         return new ReportInput.FileInput(
-                paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields, skipped()));
+                paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields, skipped(), mask));
     }
 
     private @Nullable Set<SkipReason> skipped() {

@@ -2,6 +2,8 @@ package dev.triage.sdk.schema;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -16,22 +18,43 @@ public final class BackendSchemas {
     /** Throws {@link InvalidInput} if the schema is broken, or past a limit of structured outputs. */
     public static ObjectNode forMessages(String schema) {
         ObjectNode wire = StructuredOutputSchema.of(SchemaReader.read(schema), true);
-        wire.path("properties").forEachEntry(BackendSchemas::refuseMap);
+        List<String> flaws = flawsOnTheWire(wire);
+        if (!flaws.isEmpty()) {
+            throw new InvalidInput(SchemaFlaws.listed(flaws), Remedy.USE_AGENT_BACKEND);
+        }
+        return wire;
+    }
+
+    /** What the Messages API would not take in a schema that is otherwise sound. */
+    static List<String> flawsForMessages(ObjectNode plain) {
+        return flawsOnTheWire(StructuredOutputSchema.of(plain, true));
+    }
+
+    private static List<String> flawsOnTheWire(ObjectNode wire) {
+        List<String> flaws = new ArrayList<>();
+        wire.path("properties").forEachEntry((name, field) -> {
+            if (parts(field).anyMatch(part -> part.has("properties") && !part.has("additionalProperties"))) {
+                flaws.add(
+                        "The schema's field \"" + name
+                                + "\" holds an object with no named fields, which the Messages API"
+                                + " can only leave empty. Name them under \"properties\", or make it an array of name and value pairs.");
+            }
+        });
         long optional = parts(wire)
                 .mapToLong(part ->
                         part.path("properties").size() - part.path("required").size())
                 .sum();
         if (optional > MAX_OPTIONAL) {
-            throw pastLimit(optional + " optional fields", MAX_OPTIONAL, "List more of them under \"required\"");
+            flaws.add(pastLimit(optional + " optional fields", MAX_OPTIONAL, "List more of them under \"required\""));
         }
         long unions = parts(wire)
                 .flatMap(part -> part.path("properties").valueStream())
                 .filter(field -> field.has("anyOf") || field.path("type").isArray())
                 .count();
         if (unions > MAX_UNIONS) {
-            throw pastLimit(unions + " fields with a choice of types", MAX_UNIONS, "Give more of them one type");
+            flaws.add(pastLimit(unions + " fields with a choice of types", MAX_UNIONS, "Give more of them one type"));
         }
-        return wire;
+        return flaws;
     }
 
     /**
@@ -50,15 +73,6 @@ public final class BackendSchemas {
                 || (schema.isContainer() && schema.valueStream().anyMatch(BackendSchemas::holdsTuple));
     }
 
-    private static void refuseMap(String name, JsonNode field) {
-        if (parts(field).anyMatch(part -> part.has("properties") && !part.has("additionalProperties"))) {
-            throw new InvalidInput(
-                    "The schema's field \"" + name + "\" holds an object with no named fields, which the Messages API"
-                            + " can only leave empty. Name them under \"properties\", or make it an array of name and value pairs.",
-                    Remedy.USE_AGENT_BACKEND);
-        }
-    }
-
     private static Stream<JsonNode> parts(JsonNode wire) {
         Stream<JsonNode> children = Stream.of(
                         wire.path("properties").valueStream(),
@@ -68,9 +82,7 @@ public final class BackendSchemas {
         return Stream.concat(Stream.of(wire), children.flatMap(BackendSchemas::parts));
     }
 
-    private static InvalidInput pastLimit(String found, int limit, String advice) {
-        return new InvalidInput(
-                "The schema has " + found + ", and the Messages API takes " + limit + ". " + advice + ".",
-                Remedy.USE_AGENT_BACKEND);
+    private static String pastLimit(String found, int limit, String advice) {
+        return "The schema has " + found + ", and the Messages API takes " + limit + ". " + advice + ".";
     }
 }

@@ -52,23 +52,22 @@ final class Draft7Keywords {
         return INERT.contains(keyword) || keyword.startsWith("x-");
     }
 
-    /** Refuses whatever in one subschema looks like a rule but would not be enforced. */
-    static void check(JsonNode schema, JsonPointer place) {
+    /** Finds whatever in one subschema looks like a rule but would not be enforced. */
+    static void check(JsonNode schema, JsonPointer place, SchemaFlaws flaws) {
         for (String keyword : schema.propertyNames()) {
             if (!ALL.contains(keyword) && !isInert(keyword)) {
-                throw SchemaReader.flaw(
+                flaws.add(
                         place.appendProperty(keyword),
                         "draft-07 has no keyword \"" + keyword + "\". "
                                 + Optional.ofNullable(RENAMED.get(keyword))
                                         .map(name -> "Its name there is \"" + name + "\".")
                                         .or(() -> suggest(keyword, ALL))
                                         .orElse("Remove it, or start its name with x- to keep it as a note."));
-            }
-            if (schema.has("$ref")
+            } else if (schema.has("$ref")
                     && !REWRITTEN.contains(keyword)
                     && !isInert(keyword)
                     && !ANNOTATIONS.contains(keyword)) {
-                throw SchemaReader.flaw(
+                flaws.add(
                         place.appendProperty(keyword),
                         "draft-07 ignores a keyword beside $ref. Move the $ref into an allOf.");
             }
@@ -76,7 +75,7 @@ final class Draft7Keywords {
         String format = StrictJson.text(schema, "format");
         // Zod gives a format of its own with the pattern that checks it.
         if (format != null && !FORMATS.contains(format) && !HINTS.contains(format) && !schema.has("pattern")) {
-            throw SchemaReader.flaw(
+            flaws.add(
                     place.appendProperty("format"),
                     "the format \"" + format + "\" cannot be checked. "
                             + suggest(format, FORMATS).orElse("Remove it, or use a pattern."));

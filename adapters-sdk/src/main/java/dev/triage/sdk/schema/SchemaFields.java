@@ -15,7 +15,7 @@ public final class SchemaFields {
     /** Each field in the schema's order, with its values if it is an enum or a boolean, and else with none. */
     public static Map<String, List<String>> of(String schema) {
         Map<String, List<String>> fields = new LinkedHashMap<>();
-        CombinatorMerger.flatten(SchemaRefInliner.of(SchemaReader.parse(schema)), true)
+        CombinatorMerger.flatten(SchemaRefInliner.of(SchemaReader.parse(schema), new SchemaFlaws()), true)
                 .path("properties")
                 .forEachEntry((name, field) -> fields.put(
                         name,

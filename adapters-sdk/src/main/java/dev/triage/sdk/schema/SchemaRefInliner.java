@@ -21,14 +21,17 @@ final class SchemaRefInliner {
 
     private final JsonNode root;
     private final Set<JsonPointer> enclosing = new HashSet<>();
+    private final SchemaFlaws flaws;
     private int subschemas;
 
-    private SchemaRefInliner(JsonNode root) {
+    private SchemaRefInliner(JsonNode root, SchemaFlaws flaws) {
         this.root = root;
+        this.flaws = flaws;
     }
 
-    static JsonNode of(JsonNode root) {
-        return new SchemaRefInliner(root).rewrite(root, JsonPointer.empty());
+    /** The result is of use only if no flaw was added. */
+    static JsonNode of(JsonNode root, SchemaFlaws flaws) {
+        return new SchemaRefInliner(root, flaws).rewrite(root, JsonPointer.empty());
     }
 
     private JsonNode rewrite(JsonNode schema, JsonPointer place) {
@@ -41,12 +44,13 @@ final class SchemaRefInliner {
             return schema;
         }
         if (enclosing.size() >= MAX_DEPTH || ++subschemas > MAX_SUBSCHEMAS) {
-            throw SchemaReader.flaw(
-                    place,
+            flaws.add(
+                    JsonPointer.empty(),
                     "with its references followed, the schema passes " + MAX_DEPTH + " levels or " + MAX_SUBSCHEMAS
                             + " parts. Simplify it.");
+            return StrictJson.MAPPER.createObjectNode();
         }
-        Draft7Keywords.check(schema, place);
+        Draft7Keywords.check(schema, place, flaws);
         enclosing.add(place);
         JsonNode plain = schema.has("$ref")
                 ? follow(schema.path("$ref").asString(""), place)
@@ -91,7 +95,7 @@ final class SchemaRefInliner {
     private JsonNode follow(String ref, JsonPointer from) {
         JsonPointer place = from.appendProperty("$ref");
         if (!ref.equals("#") && !ref.startsWith("#/")) {
-            throw SchemaReader.flaw(
+            return broken(
                     place,
                     "\"" + ref + "\" is not a pointer into this file."
                             + " Copy its target under \"definitions\", and write \"#/definitions/NAME\".");
@@ -102,14 +106,20 @@ final class SchemaRefInliner {
         JsonPointer target = JsonPointer.compile(URLDecoder.decode(escaped, UTF_8));
         JsonNode schema = root.at(target);
         if (!schema.isObject() && !schema.isBoolean()) {
-            throw SchemaReader.flaw(place, "there is no schema at \"" + ref + "\". Check the name.");
+            return broken(place, "there is no schema at \"" + ref + "\". Check the name.");
         }
         if (enclosing.contains(target)) {
-            throw SchemaReader.flaw(
+            return broken(
                     place,
                     "\"" + ref + "\" leads back to itself, and the API takes no recursive"
                             + " schema. Write out the levels that you need.");
         }
         return rewrite(schema, target);
+    }
+
+    /** An empty schema stands in for the target, so that the search for flaws goes on. */
+    private JsonNode broken(JsonPointer place, String problem) {
+        flaws.add(place, problem);
+        return StrictJson.MAPPER.createObjectNode();
     }
 }

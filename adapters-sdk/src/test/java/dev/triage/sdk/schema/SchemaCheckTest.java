@@ -60,6 +60,57 @@ class SchemaCheckTest {
     }
 
     @Test
+    void allFlawsAreListedAtOnce() {
+        assertThatThrownBy(() -> SchemaValidator.of(json("""
+                {'$schema':'https://json-schema.org/draft/2020-12/schema','properties':{'a':{'type':'strng'},
+                 'b':{'prefixItems':[{}]},'c':{'$ref':'#/$defs/none'},'d':{'items':{'minLength':-1}},'e':{'format':'emial'}}}""")))
+                .hasMessageStartingWith("6 flaws:\n  /$schema: ")
+                .hasMessageContainingAll(
+                        "That alone is not enough",
+                        "\n  /properties/a/type: ",
+                        "\n  /properties/b/prefixItems: ",
+                        "\n  /properties/c/$ref: ",
+                        "\n  /properties/d/items/minLength: ",
+                        "\n  /properties/e/format: ");
+    }
+
+    @Test
+    void anotherDraftIsToldWhetherChangingItsLineIsEnough() {
+        String start = "{'$schema':'https://json-schema.org/draft/2020-12/schema','properties':{'a':";
+
+        assertThatThrownBy(() -> SchemaValidator.of(json(start + "{'type':'string'}}}")))
+                .hasMessageEndingWith("That is enough: the rest means the same in draft-07.");
+        assertThatThrownBy(() -> SchemaValidator.of(json(start + "{'type':'object'}}}")))
+                .hasMessageContainingAll("not enough", "no named fields");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'name':'ticket','strict':true,'schema':%s}                        | schema
+            {'type':'json_schema','json_schema':{'name':'ticket','schema':%s}} | schema
+            {'name':'file_ticket','input_schema':%s}                           | input_schema
+            """)
+    void aWrapperIsToldToKeepOnlyItsSchema(String wrapper, String member) {
+        assertThatThrownBy(() -> SchemaValidator.of(json(wrapper.formatted("{'properties':{'a':{}}}"))))
+                .hasMessageStartingWith("this is a request's wrapper")
+                .hasMessageEndingWith("Make the value of \"" + member + "\" the whole file.");
+        assertThatThrownBy(() -> SchemaValidator.of(json(wrapper.formatted("{'properties':{'a':{'type':'txt'}}}"))))
+                .hasMessageContainingAll("2 flaws", "/properties/a/type");
+    }
+
+    @Test
+    void aFieldForTheModelsReasoningDrawsAWarningAtAnyDepth() {
+        assertThat(ReasoningFields.warning(json("{'properties':{'reasoning':{}}}")))
+                .get()
+                .asString()
+                .contains("\"reasoning\"");
+        assertThat(ReasoningFields.warning(withField("{'items':{'properties':{'chainOfThought':{}}}}")))
+                .isPresent();
+        assertThat(ReasoningFields.warning(json("{'properties':{'reason':{'description':'reasoning'}}}")))
+                .isEmpty();
+    }
+
+    @Test
     void aThousandFieldsAreTheMost() {
         assertThat(SchemaValidator.of(withFields(1_000)).validate("{}")).isInstanceOf(ValidationResult.Valid.class);
         assertThatThrownBy(() -> SchemaValidator.of(withFields(1_001))).hasMessageContaining("this one has 1001");

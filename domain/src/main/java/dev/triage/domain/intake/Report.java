@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param updatedAt the record's updated time, else the file's
  * @param labels what people decided (priority, severity, component), by lower-case name; never shown to the model
  * @param skip the kinds of report that the run which read it leaves out
+ * @param masked whether anything in it was masked
  */
 public record Report(
         String key,
@@ -26,7 +27,8 @@ public record Report(
         Map<String, String> labels,
         TextFingerprint fingerprint,
         TrackerFacts facts,
-        Set<SkipReason> skip)
+        Set<SkipReason> skip,
+        boolean masked)
         implements IntakeItem {
 
     /** Takes the text's fingerprint once. */
@@ -38,15 +40,30 @@ public record Report(
             Origin origin,
             Instant updatedAt,
             Map<String, String> labels) {
-        this(key, text, url, source, origin, updatedAt, labels, TextFingerprint.of(text), TrackerFacts.NONE, Set.of());
+        this(
+                key,
+                text,
+                url,
+                source,
+                origin,
+                updatedAt,
+                labels,
+                TextFingerprint.of(text),
+                TrackerFacts.NONE,
+                Set.of(),
+                false);
     }
 
     public Report with(TrackerFacts facts) {
-        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip);
+        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
+    }
+
+    public Report withMasked(boolean masked) {
+        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
     }
 
     public Report skipping(Set<SkipReason> skip) {
-        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip);
+        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
     }
 
     /**

@@ -1,81 +1,150 @@
 package dev.triage.domain.masking;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Request;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class CredentialsTest {
-    /** Each is a text and how it reads afterwards. The secrets are put together here, so that no scanner finds one. */
-    static Stream<List<String>> secrets() {
-        String forty = "aB3d".repeat(10);
+class CredentialMaskerTest {
+    static Stream<String> examples() throws IOException {
+        try (InputStream file = CredentialMaskerTest.class.getResourceAsStream("masked.txt")) {
+            return new String(file.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                    .map(line -> line.replace('↵', '\n'));
+        }
+    }
+
+    /** These are put together here, so that no scanner takes one for real. */
+    static Stream<String> vendorsKeys() {
+        String forty = "madeUp0000".repeat(4);
         String begin = "-----BEGIN RSA " + "PRIVATE KEY-----\n";
         return Stream.of(
-                List.of(
-                        begin + "Proc-Type: 4\n" + forty + "\n" + begin.replace("BEGIN", "END") + "fails",
-                        "[masked]\nfails"),
-                List.of(begin + forty + "\n" + forty + "\ncut here", "[masked]\ncut here"),
-                List.of("postgres://app:p@ss:1@db/shop", "postgres://app:[masked]@db/shop"),
-                List.of("jdbc:x://db?user=a&password=hunter2&ssl=1", "jdbc:x://db?user=a&password=[masked]&ssl=1"),
-                List.of("with password=hunter2secret, it fails", "with password=[masked], it fails"),
-                List.of("export DB_PASSWORD=swordfish\nrun", "export DB_PASSWORD=[masked]\nrun"),
-                List.of("DB_PASSWORD: swordfish\nrun", "DB_PASSWORD: [masked]\nrun"),
-                List.of("secret: s3cr.et&!x.", "secret: [masked]."),
-                List.of("api_key=abc123&page=2", "api_key=[masked]&page=2"),
-                List.of("{\"clientSecret\": \"swordfish\"}", "{\"clientSecret\": \"[masked]\"}"),
-                List.of("PASSWORD='correct horse' run", "PASSWORD='[masked]' run"),
-                List.of("secret=" + begin + forty, "secret=[masked]"),
-                List.of("api_key=Bearer " + forty, "api_key=Bearer [masked]"),
-                List.of("DB_PASSWORD=my_secret", "DB_PASSWORD=[masked]"),
-                List.of("(secret: hunter2)", "(secret: [masked])"),
-                List.of("id AKIA" + "Q7".repeat(8) + ".", "id [masked]."),
-                List.of("AWS_SECRET_ACCESS_KEY = " + forty, "AWS_SECRET_ACCESS_KEY = [masked]"),
-                List.of("token=ghp_" + forty + " fails", "token=[masked] fails"),
-                List.of("sk-ant-api03-" + forty, "[masked]"),
-                List.of("xoxb-12-" + forty, "[masked]"),
-                List.of("AIza" + forty, "[masked]"),
-                List.of("eyJ" + forty + ".eyJ" + forty + "." + forty, "[masked]"),
-                List.of("Authorization: Bearer " + forty, "Authorization: Bearer [masked]"));
+                "«" + begin + "Proc-Type: 4\n" + forty + "\n"
+                        + begin.replace("BEGIN", "END").strip() + "»\nfails",
+                "«" + begin + forty + "\n" + forty + "»\ncut here",
+                "secret=«" + begin + forty + "»",
+                "id «AKIA" + "MADEUP00".repeat(2) + "».",
+                "token=«ghp_" + forty + "» fails",
+                "«sk-ant-api03-" + forty + "»",
+                "«xoxb-12-" + forty + "»",
+                "«AIza" + forty + "»",
+                "«eyJ" + forty + ".eyJ" + forty + "." + forty + "»",
+                "{\"sessionToken\": \"«" + forty.repeat(30) + "»\"}");
     }
 
     @ParameterizedTest
-    @MethodSource("secrets")
-    void aCredentialIsMaskedAndCountedOnce(List<String> example) {
-        AtomicInteger count = new AtomicInteger();
+    @MethodSource({"examples", "vendorsKeys"})
+    void secretsAreMaskedAndNothingElse(String example) {
+        String masked = example.replaceAll("«[^»]*»", "[masked]");
 
-        assertThat(CredentialMasker.mask(example.get(0), count::incrementAndGet))
-                .isEqualTo(example.get(1));
-        assertThat(count).hasValue(1);
+        assertThat(CredentialMasker.mask(example.replaceAll("[«»]", ""))).isEqualTo(masked);
+        assertThat(CredentialMasker.mask(masked)).as("masked again").isEqualTo(masked);
+    }
+
+    @Test
+    void aSecretOfOnePartIsMaskedInAll() {
+        ReportSecrets secrets = CredentialMasker.BUILT_IN.find(List.of("madeup fails", "password=madeup"));
+
+        assertThat(secrets.isEmpty()).isFalse();
+        assertThat(secrets.mask("madeup fails")).isEqualTo("[masked] fails");
+        assertThat(secrets.mask("not a part: madeup")).isEqualTo("not a part: [masked]");
+        assertThat(CredentialMasker.BUILT_IN.find(List.of("madeup fails")).isEmpty())
+                .isTrue();
     }
 
     @Test
     void aTextThatAProgramGivesIsMaskedInThePrompt() {
-        assertThat(Request.of(ReportText.of("secret: hunter2", "password=swordfish9"))
+        assertThat(Request.of(ReportText.of("madeup9 fails", "password=madeup9"))
                         .prompt())
-                .contains("secret: [masked]", "password=[masked]")
-                .doesNotContain("hunter2", "swordfish9");
+                .contains("[masked] fails", "password=[masked]")
+                .doesNotContain("madeup9");
+    }
+
+    @Test
+    void aTeamsPatternsAreMaskedToo() {
+        assertThat(mask(
+                        "ann.o'neil+1@mail.example.com. josé@example.org, logo@2x.png, ui@1.2.3, CUST-12345",
+                        "email",
+                        "(CUST)-\\d{3,5}"))
+                .isEqualTo("[masked]. [masked], logo@2x.png, ui@1.2.3, [masked]");
+        assertThat(mask("a\nName: Ann\nb", "^Name: .*$", "x*")).isEqualTo("a\n[masked]\nb");
+    }
+
+    @Test
+    void aPatternThatIsNoRegularExpressionIsRefused() {
+        assertThatThrownBy(() -> new CredentialMasker(List.of("CUST-(")))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("The mask pattern CUST-( is no regular expression: Unclosed group.");
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "http://localhost:8080?mail=a@example.com and ssh://git@example.com:22/a and http://example.com:80/@a",
-                "task-0123456789abcdef0123456789abcdef01 at 4b825dc642cb6eb9a060e54bf8d69288fbee4904",
-                "password = getPassword(); secret=base64(x); this.password = password2; if (password==other1)",
-                "connect(password=password, api_key=self.key) with password=None or PASSWORD=${DB_PASS}",
-                "Wrong password: please try again. The secret: nobody knows. Password: 8 characters",
-                "password: string; log(\"password=\" + given + \"!\"); password=****** secret: /run/secrets/db1",
-                "Forgot password: https://example.com/reset?id=1 with max_token=4096",
-                "The Bearer authentication_provider_factory ignores the password"
-            })
-    void ordinaryTextIsLeftAlone(String text) {
-        assertThat(CredentialMasker.mask(text)).isEqualTo(text);
+    @ValueSource(strings = {"(.*a){20}b", "a+b", "(a|bc)*d"})
+    void aPatternThatRunsAwayIsStopped(String pattern) {
+        assertThatThrownBy(() -> mask("a".repeat(50_000), "email", pattern))
+                .isInstanceOf(RunawayPatternException.class)
+                .hasMessageContaining("mask pattern 2 ");
+    }
+
+    @Test
+    void aLongTextGivesAPatternMoreReads() {
+        String text = "a".repeat(200_000);
+
+        assertThat(mask(text, "a{100}b")).isEqualTo(text);
+    }
+
+    @Property(tries = 300, seed = "1")
+    void anyNameWithAnyPunctuationHidesARandomValueEverywhere(
+            @ForAll("names") String name, @ForAll("notations") String notation, @ForAll("values") String value) {
+        assertThat(CredentialMasker.mask("Sent " + value + " as " + notation.formatted(name, value) + " twice"))
+                .contains("Sent [masked] as ", name, " twice")
+                .doesNotContain(value);
+    }
+
+    @Provide
+    Arbitrary<String> names() {
+        return Arbitraries.of("password", "DB_PASS", "accessToken", "PRIVATE-TOKEN", "fs.s3a.secret.key", "token");
+    }
+
+    @Provide
+    Arbitrary<String> notations() {
+        return Arbitraries.of(
+                "%s=%s",
+                "%s: %s",
+                "\\\"%s\\\":\\\"%s\\\"",
+                "**%s**: `%s`",
+                "<%s>%s</%1$s>",
+                "--%s %s",
+                "set('%s', '%s')",
+                "%s\n value: %s");
+    }
+
+    @Provide
+    Arbitrary<String> values() {
+        return Arbitraries.strings()
+                .alpha()
+                .numeric()
+                .withChars("+/_-")
+                .ofMaxLength(60)
+                .map(rest -> "madeUp0" + rest + "z");
+    }
+
+    private static String mask(String text, String... patterns) {
+        return new CredentialMasker(List.of(patterns)).find(List.of(text)).mask(text);
     }
 }

@@ -13,6 +13,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.infrastructure.item.Chunk;
 import org.springframework.batch.infrastructure.item.ItemWriter;
@@ -24,6 +25,7 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
     private final RunListener listener;
     private final Map<ReportChange, Long> changes = new EnumMap<>(ReportChange.class);
     private final SkipNotes skipNotes = new SkipNotes();
+    private final MaskNote maskNote = new MaskNote();
     private long problems;
     private @Nullable Long lastReportId;
 
@@ -42,6 +44,7 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
                 Admission admission = admissions.next();
                 changes.merge(admission.change(), 1L, Long::sum);
                 skipNotes.count(admission.facts(), report.skip());
+                maskNote.count(report, admission.change());
                 lastReportId = admission.reportId();
             } else if (item instanceof IntakeProblem problem) {
                 problems++;
@@ -56,7 +59,8 @@ final class LedgerItemWriter implements ItemWriter<IntakeItem> {
     }
 
     List<IntakeNote> notes() {
-        return skipNotes.list();
+        return Stream.concat(skipNotes.list().stream(), maskNote.list().stream())
+                .toList();
     }
 
     long problems() {

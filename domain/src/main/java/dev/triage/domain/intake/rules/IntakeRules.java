@@ -9,6 +9,7 @@ import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.masking.RunawayPatternException;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,8 @@ public final class IntakeRules {
                 return reports.create(record);
             } catch (RecordRefusedException refusal) {
                 return problem(record, String.valueOf(refusal.getMessage()), refusal.remedy());
+            } catch (RunawayPatternException e) {
+                return problem(record, String.valueOf(e.getMessage()), null);
             } catch (RuntimeException e) { // One damaged record must not end the run, and the message may quote it.
                 return problem(record, "is damaged; save or export it again", null);
             }

@@ -11,8 +11,13 @@ import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.masking.CredentialMasker;
+import dev.triage.domain.masking.ReportSecrets;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +31,7 @@ final class ReportFactory {
     private final @Nullable String source;
     private final UnaryOperator<String> htmlToText;
     private final IntakeNotes notes;
+    private final CredentialMasker masker;
     private final UnsentTextDetector unsentText;
 
     ReportFactory(IntakeOptions options, UnaryOperator<String> htmlToText, IntakeNotes notes) {
@@ -33,6 +39,7 @@ final class ReportFactory {
         this.source = options.source();
         this.htmlToText = htmlToText;
         this.notes = notes;
+        this.masker = new CredentialMasker(options.mask());
         this.unsentText = new UnsentTextDetector(notes);
     }
 
@@ -52,22 +59,27 @@ final class ReportFactory {
             throw lacking("has no field \"" + names.chosen(FieldRole.ID).get(0) + "\"", record, Remedy.NAME_ID_FIELD);
         }
         ReportTextBuilder parts = ReportTextBuilder.of(fields, names, record.shape());
-        ReportText text = text(record, fields, parts);
+        check(record, fields, parts);
+        Map<String, String> labels = HumanLabels.of(fields);
+        String url = identity.url();
+        List<String> all = new ArrayList<>(labels.values());
+        Collections.addAll(
+                all, fields.first(FieldRole.TITLE), parts.body(), parts.details(), Objects.toString(url, ""));
+        ReportSecrets secrets = masker.find(all);
+        ReportText text = text(record, fields.first(FieldRole.TITLE), parts, secrets);
         if (record.shape() != RecordShape.DOCUMENT) {
             unsentText.note(fields.unknown());
         }
         String defaultKey = record.shape() == RecordShape.LISTED ? null : origin.defaultKey();
         String key = identity.key();
         if (key.isEmpty()) {
-            key = defaultKey != null ? defaultKey : hash(text, parts.facts());
+            key = defaultKey != null ? defaultKey : hash(text, secrets.mask(parts.facts()));
         }
-        Map<String, String> labels = HumanLabels.of(fields);
-        labels.replaceAll((name, value) -> mask(value));
-        String url = identity.url();
+        labels.replaceAll((name, value) -> secrets.mask(value));
         return new Report(
                         key,
                         text,
-                        url == null ? null : mask(url),
+                        url == null ? null : secrets.mask(url),
                         source,
                         new Report.Origin(origin.location(), defaultKey != null),
                         fields.has(FieldRole.UPDATED)
@@ -75,16 +87,17 @@ final class ReportFactory {
                                         .orElse(origin.modifiedAt())
                                 : origin.modifiedAt(),
                         labels)
-                .with(facts.read(record, ReportIdentity.secondIdOf(fields)));
+                .with(facts.read(record, ReportIdentity.secondIdOf(fields)))
+                .withMasked(!secrets.isEmpty());
     }
 
     /** The key of a report that has no id. It leaves the comments out, so that a new comment makes no new report. */
     private static String hash(ReportText text, String facts) {
-        String more = facts.isEmpty() ? "" : "\0" + CredentialMasker.mask(facts);
+        String more = facts.isEmpty() ? "" : "\0" + facts;
         return HexFormat.of().toHexDigits(TextDigest.of(text.title() + "\n" + text.body() + more));
     }
 
-    private ReportText text(SourceRecord record, FieldsByRole fields, ReportTextBuilder parts)
+    private void check(SourceRecord record, FieldsByRole fields, ReportTextBuilder parts)
             throws RecordRefusedException {
         String title = fields.first(FieldRole.TITLE);
         if (title.isEmpty() && parts.body().isEmpty()) {
@@ -101,9 +114,12 @@ final class ReportFactory {
         if (title.indexOf('\ufffd') >= 0 || parts.body().indexOf('\ufffd') >= 0) {
             notes.add("reports with damaged characters");
         }
-        String body = mask(parts.body());
+    }
+
+    private static ReportText text(SourceRecord record, String title, ReportTextBuilder parts, ReportSecrets secrets) {
+        String body = secrets.mask(parts.body());
         boolean untitled = title.isEmpty() && record.shape() == RecordShape.DOCUMENT;
-        return new ReportText(untitled ? firstLine(body) : mask(title), body, mask(parts.details()));
+        return new ReportText(untitled ? firstLine(body) : secrets.mask(title), body, secrets.mask(parts.details()));
     }
 
     /** A text's opening line serves as its title, unless it is a whole paragraph. The body keeps it. */
@@ -114,10 +130,6 @@ final class ReportFactory {
             return "";
         }
         return TextNormalizer.normalize(line.startsWith("#") ? line.replaceFirst("^#++ ", "") : line);
-    }
-
-    private String mask(String text) {
-        return CredentialMasker.mask(text, () -> notes.add("credentials masked"));
     }
 
     private static RecordRefusedException lacking(String what, SourceRecord record, Remedy remedy) {

@@ -46,7 +46,7 @@ class IntakeRulesTest {
     }
 
     @Test
-    void everyPartIsMaskedAndCounted() {
+    void everyPartIsMasked() {
         String secret = "password=swordfish9";
         Report report = given.report(
                 "title",
@@ -64,7 +64,29 @@ class IntakeRulesTest {
         assertThat(report.text())
                 .isEqualTo(new ReportText("password=[masked]", "password=[masked]", "Comment: password=[masked] too"));
         assertThat(report.url()).isEqualTo("https://t.example/1?password=[masked]");
-        assertThat(given.rules.notes()).containsExactly(new IntakeNote("credentials masked", 5, null));
+        assertThat(report.masked()).isTrue();
+        assertThat(given.report("title", "A").masked()).isFalse();
+    }
+
+    @Test
+    void aSecretOfOnePartIsMaskedInTheOthers() {
+        Report report = given.report(
+                "title", "madeup7 fails", "body", "With madeup7", "comment", "password=madeup7", "priority", "madeup7");
+
+        assertThat(report.toString()).doesNotContain("madeup7");
+        assertThat(report.labels()).containsEntry("priority", "[masked]");
+    }
+
+    @Test
+    void aRecordThatATeamsPatternCannotMaskIsAProblem() {
+        RulesFixture masking = new RulesFixture(
+                IntakeOptions.NONE.masking(List.of("(.*a){20}b")).masking(List.of("email")));
+
+        assertThat(masking.report("title", "To bo@b.org").text().title()).isEqualTo("To [masked]");
+        assertThat(masking.rules
+                        .apply(record(RecordShape.LISTED, "title", "a".repeat(60)))
+                        .toString())
+                .contains("mask pattern 1 backtracks too much");
     }
 
     @Test
