@@ -17,6 +17,9 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
             """
             UPDATE attempt SET reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL, field_values = NULL
             WHERE report_id = ?""",
+            """
+            UPDATE trial_call SET question = NULL, reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL,
+                field_values = NULL WHERE report_id = ?""",
             "UPDATE revision SET is_current = FALSE, round = round + 1, kind = NULL, reason = NULL WHERE report_id = ?",
             "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?");
 

@@ -2,11 +2,13 @@ package dev.triage.app.query;
 
 import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.LabelMapping;
+import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.in.EvaluationRequest;
 import dev.triage.ports.in.EvaluationResult;
 import dev.triage.ports.out.LedgerSnapshot;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -45,7 +47,10 @@ record EvaluationQuery(
 
     /** A skipped report is never sent. */
     LabelledSample sample(int size) {
-        ReportFilter filter = ReportFilter.ALL.withSample(size);
+        ReportFilter filter = ReportFilter.builder()
+                .states(EnumSet.complementOf(EnumSet.of(ReportState.SKIPPED)))
+                .sample(size)
+                .build();
         return new LabelledSample(
                 ledger.reports(filter)
                         .map(report -> new LabelledSample.LabelledReport(

@@ -113,6 +113,42 @@ class TrialTest {
                 .hasToString(status);
     }
 
+    @Test
+    void aHaltedRetryGoesOnAfterATrial() {
+        user.triage("run", user.reports("a", "b", "c")).exits(0);
+        user.api.fault("401", 4);
+        user.triage("retry", "a", "b", "c", "--concurrency", "1").exits(3);
+        user.api.fault(null, 0);
+        trial("--sample 1").exits(0);
+
+        user.triage("retry", "a", "b", "c").exits(0);
+
+        assertThat(user.count("SELECT COUNT(*) FROM audit_attempts WHERE ok")).isEqualTo(6);
+    }
+
+    @Test
+    void forgettingAReportRemovesItsAnswersAndKeepsTheirCost() {
+        user.triage("import", user.reports("a:blank,ok", "b")).exits(0);
+        trial("--sample 2").exits(0);
+
+        user.triage("forget", "a").exits(0);
+
+        assertThat(user.sql(
+                        "SELECT report_key FROM audit_trials WHERE COALESCE(ticket, raw_output, reason) IS NOT NULL"))
+                .containsExactly("b");
+        assertThat(user.count("SELECT COUNT(cost_usd) FROM audit_trials")).isEqualTo(3);
+    }
+
+    @Test
+    void aSkippedReportIsNotSent() {
+        user.write("issues.csv", "id,title,status\na,Open one,Open\nb,Closed one,Closed\n");
+        user.triage("import", "issues.csv", "--skip", "closed").exits(0);
+
+        trial("--sample 2").exits(0);
+
+        assertThat(user.sql("SELECT report_key FROM audit_trials")).containsExactly("a");
+    }
+
     private Workspace.Result trial(String options) {
         return user.triage(("trial " + options).split(" "));
     }
