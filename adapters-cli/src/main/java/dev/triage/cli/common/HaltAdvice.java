@@ -34,7 +34,8 @@ public final class HaltAdvice {
             case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL, the service's status and your rate limits.";
             case VALIDATION ->
                 "Suspect the schema or the instructions: `triage show KEY` gives the errors.\nA change to either reopens those failures.";
-            case NO_WORKER -> "Start `triage worker` with the same --db.";
+            case TRACKER -> "`triage check` tries the tracker's address, token and rights.";
+case NO_WORKER -> "Start `triage worker` with the same --db.";
             case LOST_WORKER -> "Look at the workers' logs, and see that some are running.";
             case SIGNAL -> "";
         };

@@ -23,6 +23,8 @@ public record RunHalt(Cause cause, String detail, @Nullable Remedy remedy) {
         BUDGET,
         OUTAGE,
         VALIDATION,
+        /** A tracker refused the token, or could not be reached. */
+        TRACKER,
         NO_WORKER,
         /** A worker died, failed or is stuck, perhaps with calls unrecorded. */
         LOST_WORKER,

@@ -1,5 +1,6 @@
 package dev.triage.domain.intake;
 
+import dev.triage.domain.tracker.TrackerIssue;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -8,15 +9,30 @@ import org.jspecify.annotations.Nullable;
  *
  * @param status the tracker's own word
  * @param secondId an id beside the key, which stays when the report moves, such as Jira's issue id
+ * @param issue set if the report was read from the tracker itself, where its ticket can then be published
  */
 public record TrackerFacts(
         @Nullable String status,
         @Nullable Boolean closed,
         @Nullable Boolean confidential,
         @Nullable Instant createdAt,
-        @Nullable String secondId) {
+        @Nullable String secondId,
+        @Nullable TrackerIssue issue) {
 
     public static final TrackerFacts NONE = new TrackerFacts(null, null, null, null, null);
+
+    public TrackerFacts(
+            @Nullable String status,
+            @Nullable Boolean closed,
+            @Nullable Boolean confidential,
+            @Nullable Instant createdAt,
+            @Nullable String secondId) {
+        this(status, closed, confidential, createdAt, secondId, null);
+    }
+
+    public TrackerFacts about(TrackerIssue issue) {
+        return new TrackerFacts(status, closed, confidential, createdAt, secondId, issue);
+    }
 
     public boolean isClosed() {
         return Boolean.TRUE.equals(closed);
@@ -33,6 +49,7 @@ public record TrackerFacts(
                 closed != null ? closed : others.closed,
                 confidential != null ? confidential : others.confidential,
                 createdAt != null ? createdAt : others.createdAt,
-                secondId != null ? secondId : others.secondId);
+                secondId != null ? secondId : others.secondId,
+                issue);
     }
 }

@@ -1,11 +1,13 @@
 package dev.triage.ports.out;
 
+import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.SkipReason;
 import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.SourceRecord;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,11 @@ public interface ReportSource extends AutoCloseable {
     /** The readable text of a field that may be HTML, as Azure DevOps' long fields are. */
     default String htmlToText(String field) {
         return field;
+    }
+
+    /** Why the source ended early, if it did. The run stores and triages what it gave, and then ends as halted. */
+    default Optional<RunHalt> halted() {
+        return Optional.empty();
     }
 
     /** What the source skipped or assumed. Asked for after its last item. */
