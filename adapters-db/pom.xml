@@ -46,6 +46,12 @@
       <groupId>com.zaxxer</groupId>
       <artifactId>HikariCP</artifactId>
     </dependency>
+    <!-- 10 needs Java 21. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>9.12.3</version>
+    </dependency>
     <dependency>
       <groupId>dev.triage</groupId>
       <artifactId>stand-in</artifactId>

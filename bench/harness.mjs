@@ -47,9 +47,9 @@ export async function withStandIn(flags, work) {
   }
 }
 
-export function reports(count) {
-  const file = join(scratch, `${count}.jsonl`);
-  if (!existsSync(file)) execFileSync("node", [join(BENCH, "make-reports.mjs"), count], { stdio: ["ignore", openSync(file, "w")] });
+export function reports(count, words = "few") {
+  const file = join(scratch, `${count}-${words}.jsonl`);
+  if (!existsSync(file)) execFileSync("node", [join(BENCH, "make-reports.mjs"), count, words], { stdio: ["ignore", openSync(file, "w")] });
   return file;
 }
 

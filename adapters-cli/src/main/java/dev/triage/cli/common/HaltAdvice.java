@@ -35,7 +35,7 @@ public final class HaltAdvice {
             case VALIDATION ->
                 "Suspect the schema or the instructions: `triage show KEY` gives the errors.\nA change to either reopens those failures.";
             case TRACKER -> "`triage check` tries the tracker's address, token and rights.";
-case NO_WORKER -> "Start `triage worker` with the same --db.";
+            case NO_WORKER -> "Start `triage worker` with the same --db.";
             case LOST_WORKER -> "Look at the workers' logs, and see that some are running.";
             case SIGNAL -> "";
         };
