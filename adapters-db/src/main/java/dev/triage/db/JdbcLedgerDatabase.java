@@ -2,7 +2,6 @@ package dev.triage.db;
 
 import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.jdbc.Database;
-import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SharedDatabase;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.InvalidInput;
@@ -39,10 +38,18 @@ record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) 
 
     @Override
     public Map<String, Long> copyTo(LedgerDatabase target, String holder) {
-        try (LockedDatabase from = database.lock(holder)) {
-            return ((JdbcLedgerDatabase) target)
-                    .database.create(holder, into -> LedgerCopy.copy(from, into, target.name()));
+        Database into = ((JdbcLedgerDatabase) target).database;
+        if (into.exists()) { // It may be this ledger by another name, whose lock would wait for our own reading.
+            into.read(Database.Role.OWNER, connection -> {
+                LedgerCopy.refuseIfUsed(connection, into.name());
+                return true;
+            });
         }
+        return database.read(Database.Role.OWNER, from -> {
+            database.dialect().streamRows(from);
+            database.dialect().beginSnapshot(from);
+            return into.create(holder, locked -> LedgerCopy.copy(from, locked, into.name()));
+        });
     }
 
     @Override

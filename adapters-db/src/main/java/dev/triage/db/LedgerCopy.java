@@ -32,16 +32,12 @@ final class LedgerCopy {
         this.to = SqlValues.on(to);
     }
 
-    /** All or nothing. Returns the rows of each table, which were counted on both sides. */
-    static Map<String, Long> copy(LockedDatabase source, LockedDatabase target, String targetName) {
-        try (Connection from = source.dataSource().getConnection();
-                Connection to = target.dataSource().getConnection()) {
-            from.setAutoCommit(false);
+    /** Reads in the transaction that {@code from} is in. All or nothing. Returns the rows of each table, which were counted on both sides. */
+    static Map<String, Long> copy(Connection from, LockedDatabase target, String targetName) {
+        try (Connection to = target.dataSource().getConnection()) {
             to.setAutoCommit(false);
             LedgerCopy copy = new LedgerCopy(from, to);
-            if (count(copy.to, "run") > 0) {
-                throw new InvalidInput("There is a ledger at " + targetName + " already. Copy to a new place.");
-            }
+            refuseIfUsed(to, targetName);
             Map<String, Long> rows = new TreeMap<>();
             for (String table : copy.tables()) {
                 rows.put(table, copy.table(table));
@@ -51,6 +47,12 @@ final class LedgerCopy {
             return rows;
         } catch (SQLException | DataAccessException e) {
             throw target.failure(e);
+        }
+    }
+
+    static void refuseIfUsed(Connection target, String name) {
+        if (count(SqlValues.on(target), "run") > 0) {
+            throw new InvalidInput("There is a ledger at " + name + " already. Copy to a new place.");
         }
     }
 

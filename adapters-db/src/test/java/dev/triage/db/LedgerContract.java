@@ -41,6 +41,7 @@ import dev.triage.ports.Feed;
 import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.audit.RunEntry;
 import dev.triage.ports.audit.RunTotals;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.DueScope;
@@ -425,6 +426,17 @@ public abstract class LedgerContract {
     }
 
     @Test
+    void aReaderSeesEveryTableAtOneMoment() {
+        admit(report("A", "one", 0));
+        List<Long> calls = list(snapshot -> {
+            snapshot.taskVersion();
+            answer(ok("meanwhile"));
+            return snapshot.runs().map(RunEntry::attempts).toList();
+        });
+        assertThat(calls).containsExactly(0L);
+    }
+
+    @Test
     void aLedgerFromANewerReleaseIsRefused() {
         new JdbcTemplate(locked.dataSource())
                 .update("UPDATE \"flyway_schema_history\" SET \"version\" = '99' WHERE \"version\" = '1'");
@@ -453,12 +465,10 @@ public abstract class LedgerContract {
                 .map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3"))
                 .toList();
         Database target = newDatabase();
-        Map<String, Long> copied = target.create("copy", into -> LedgerCopy.copy(locked, into, target.name()));
-        assertThat(copied).containsEntry("attempt", 2L);
-        try (LockedDatabase into = target.lock("copy")) {
-            assertThatThrownBy(() -> LedgerCopy.copy(locked, into, target.name()))
-                    .hasMessageContaining("already");
-        }
+        JdbcLedgerDatabase source = new JdbcLedgerDatabase(database, "tester", InstantSource.system());
+        JdbcLedgerDatabase copy = new JdbcLedgerDatabase(target, "tester", InstantSource.system());
+        assertThat(source.copyTo(copy, "copy")).containsEntry("attempt", 2L);
+        assertThatThrownBy(() -> source.copyTo(copy, "copy")).hasMessageContaining("already");
         close();
         database = target;
         assertThat(views.stream().map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3")))

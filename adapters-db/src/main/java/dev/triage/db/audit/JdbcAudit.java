@@ -9,7 +9,6 @@ import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LedgerSnapshot;
-import java.sql.Connection;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
@@ -43,8 +42,7 @@ public final class JdbcAudit implements AuditReader {
     public <T> T read(Function<LedgerSnapshot, T> work) {
         return database.read(Database.Role.OWNER, connection -> {
             boolean hasWriter = database.dialect().hasWriter(connection);
-            connection.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
-            connection.setAutoCommit(false);
+            database.dialect().beginSnapshot(connection);
             return work.apply(
                     new JdbcLedgerSnapshot(SqlValues.client(SqlValues.on(connection)), hasWriter, clock.instant()));
         });

@@ -40,6 +40,11 @@ record UserQuery(Connection connection, SqlDialect dialect, Duration limit) {
                 }
             }
         } catch (SQLException e) {
+            if (CANCELLED.equals(e.getSQLState()) && System.nanoTime() - deadline < 0) {
+                throw new InvalidInput(
+                        "The database stopped the query early. A run does that when it needs the memory: narrow the query, or wait for the run to end.",
+                        e);
+            }
             throw toInvalidInput(e);
         }
     }

@@ -34,6 +34,8 @@ final class DataFile {
 
     static void shutDown(Connection owner) throws SQLException {
         sync(owner);
+        FileSeal.apply(owner);
+        sync(owner);
         try (Statement statement = owner.createStatement()) {
             statement.execute("SHUTDOWN IMMEDIATELY");
         }
@@ -81,6 +83,7 @@ final class DataFile {
                 try (MVStore compact =
                         new MVStore.Builder().fileName(draft.data().toString()).open()) {
                     MVStoreTool.compact(old, compact);
+                    FileSeal.apply(compact);
                 }
             });
         }

@@ -11,6 +11,7 @@ import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.ports.Feed;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -21,10 +22,10 @@ import java.util.function.Function;
 import org.flywaydb.core.api.FlywayException;
 import org.h2.api.ErrorCode;
 import org.springframework.dao.DataAccessException;
+import org.springframework.util.FileSystemUtils;
 
 /** A ledger in a folder. With no writer, a reader opens the file itself; with one, it asks the writer. */
 public final class H2Database implements Database {
-    static final String READ_ONLY = ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
 
     private final LedgerFolder folder;
 
@@ -130,12 +131,26 @@ public final class H2Database implements Database {
                 }
             }
         }
+        if (!Files.isWritable(folder.path()) || !Files.isWritable(folder.data())) {
+            return readACopy(role, work);
+        }
         lock(UPGRADE).close();
         return readOnce(role, work);
     }
 
+    /** A read-only backup from an earlier release cannot be migrated where it is. */
+    private <T> T readACopy(Role role, Work<T> work) throws IOException {
+        LedgerFolder scratch = new LedgerFolder(Files.createTempDirectory("triage-"));
+        try (InputStream backup = Files.newInputStream(folder.data())) {
+            Files.copy(backup, scratch.data());
+            return new H2Database(scratch.path()).read(role, work);
+        } finally {
+            FileSystemUtils.deleteRecursively(scratch.path());
+        }
+    }
+
     private Connection connectToRead(String user) throws SQLException, IOException {
-        return connect(user, folder.dataSource(user, READ_ONLY)::getConnection);
+        return connect(user, () -> FileSeal.openChecked(folder, user));
     }
 
     /** The file comes first: an address that a dead writer left may be another program's by now. */
@@ -151,6 +166,6 @@ public final class H2Database implements Database {
     }
 
     private interface FileOpener {
-        Connection open() throws SQLException;
+        Connection open() throws SQLException, IOException;
     }
 }

@@ -20,6 +20,7 @@ final class LockedFolderDatabase implements LockedDatabase {
     private final Connection connection;
     private final JdbcConnectionPool pool;
     private final H2ReaderServer readers;
+    private final QueryMemoryGuard guard;
 
     private LockedFolderDatabase(LedgerFolder folder, FolderLock lock) throws SQLException, IOException {
         this.folder = folder;
@@ -27,6 +28,7 @@ final class LockedFolderDatabase implements LockedDatabase {
         this.connection = FileInUseRetry.run(() -> folder.connectToWrite(";IFEXISTS=TRUE"));
         this.pool = JdbcConnectionPool.create(folder.dataSource(LedgerFolder.OWNER, ";IFEXISTS=TRUE"));
         this.readers = H2ReaderServer.open(folder);
+        this.guard = new QueryMemoryGuard(connection);
     }
 
     static LockedFolderDatabase open(LedgerFolder folder, String holder) throws IOException, SQLException {
@@ -75,6 +77,7 @@ final class LockedFolderDatabase implements LockedDatabase {
     @Override
     public void close() {
         try (lock) {
+            guard.close();
             readers.close();
             pool.dispose();
             boolean wasteful;
@@ -97,8 +100,7 @@ final class LockedFolderDatabase implements LockedDatabase {
         if (Files.notExists(folder.data())) {
             return false;
         }
-        var readOnly = folder.dataSource(LedgerFolder.OWNER, H2Database.READ_ONLY);
-        try (Connection reader = FileInUseRetry.run(readOnly::getConnection)) {
+        try (Connection reader = FileInUseRetry.run(() -> FileSeal.openChecked(folder, LedgerFolder.OWNER))) {
             return Migrations.upToDate(reader, folder.path().toString());
         }
     }

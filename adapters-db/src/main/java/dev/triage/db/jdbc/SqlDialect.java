@@ -18,6 +18,12 @@ public interface SqlDialect {
      */
     String prepareFor(String query, List<String> columns, Duration limit, Connection auditor) throws SQLException;
 
+    /** Starts a transaction that sees all tables as they were at one moment. */
+    void beginSnapshot(Connection reader) throws SQLException;
+
+    /** Lets the connection's plain selects stream, so that a table of any size is read in little memory. */
+    default void streamRows(Connection reader) {}
+
     /** Whether the connection or the storage failed, as opposed to the query. */
     boolean broke(SQLException e);
 

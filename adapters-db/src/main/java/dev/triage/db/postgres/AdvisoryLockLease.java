@@ -98,7 +98,7 @@ final class AdvisoryLockLease implements WorkerRegistry.Signal {
     }
 
     private void connect() throws SQLException {
-        Connection fresh = server.getConnection();
+        Connection fresh = server.forWriting().getConnection();
         try {
             fresh.setClientInfo("ApplicationName", holder);
             SqlValues.on(fresh).execute("SET idle_session_timeout = 0");

@@ -23,6 +23,7 @@ final class LockedPostgresDatabase implements LockedDatabase {
             ON CONFLICT (writer) DO UPDATE SET number = excluded.number WHERE write_mark.number < excluded.number""";
 
     private final PostgresDataSource server;
+    private final DataSource writable;
     private final OutageRetry outages;
     private final @Nullable AdvisoryLockLease lock;
     private final HikariDataSource pool = new HikariDataSource();
@@ -32,9 +33,10 @@ final class LockedPostgresDatabase implements LockedDatabase {
     /** A worker has no lock. */
     LockedPostgresDatabase(PostgresDataSource server, OutageRetry outages, @Nullable AdvisoryLockLease lock) {
         this.server = server;
+        this.writable = server.forWriting();
         this.outages = outages;
         this.lock = lock;
-        pool.setDataSource(server);
+        pool.setDataSource(writable);
         pool.setMinimumIdle(0);
         pool.setMaximumPoolSize(3);
         pool.setConnectionTimeout(5_000);
@@ -47,7 +49,7 @@ final class LockedPostgresDatabase implements LockedDatabase {
 
     @Override
     public DataSource dataSource() {
-        return server.belongsToHost() ? server : pool; // A host program brings its own pool.
+        return server.belongsToHost() ? writable : pool; // A host program brings its own pool.
     }
 
     @Override

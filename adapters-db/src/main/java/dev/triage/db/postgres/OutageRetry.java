@@ -18,8 +18,10 @@ import org.springframework.transaction.TransactionSystemException;
 public final class OutageRetry {
     static final Duration PAUSE = Duration.ofMillis(250);
 
-    /** No connection; the server stops or starts; it ended an idle session; it is full; it undid a deadlock. */
-    private static final Pattern TRANSIENT = Pattern.compile("08...|57P0[1235]|25P03|53300|40P01|40001");
+    static final String READ_ONLY = "25006";
+
+    /** No connection; the server stops or starts; it ended an idle session; it is full; it undid a deadlock; it is read-only. */
+    private static final Pattern TRANSIENT = Pattern.compile("08...|57P0[1235]|25P03|53300|40P01|40001|" + READ_ONLY);
 
     private final Duration longest;
     private final Consumer<String> notices;
@@ -61,7 +63,8 @@ public final class OutageRetry {
     private boolean waitsFor(Throwable failure) {
         boolean waits = !givenUp && isOutage(failure);
         if (waits && !waiting.getAndSet(true)) {
-            notices.accept("The database does not answer. Waiting for up to " + longest.toSeconds() + " s.");
+            notices.accept(
+                    "The database does not answer, or is read-only. Waiting for up to " + longest.toSeconds() + " s.");
         }
         return waits;
     }

@@ -6,13 +6,13 @@ import dev.triage.db.jdbc.HostDataSource;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.ports.LedgerException;
+import java.security.GeneralSecurityException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -21,6 +21,7 @@ import org.postgresql.Driver;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.AbstractDataSource;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SimpleDriverDataSource;
 
 /** Gives connections whose sessions are set up for the ledger, and words what goes wrong with them. */
@@ -46,6 +47,7 @@ public final class PostgresDataSource extends AbstractDataSource {
     /** A commit must be on disk when it returns. */
     private static final String SET_UP = """
             SELECT CURRENT_SCHEMA, current_setting('server_version_num')::int / 10000, current_setting('server_encoding'),
+                   current_setting('transaction_read_only')::boolean,
                    CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', FALSE) END"""
             + SETTINGS.entrySet().stream()
                     .map(setting -> ", set_config('" + setting.getKey() + "', '" + setting.getValue() + "', FALSE)")
@@ -56,39 +58,37 @@ public final class PostgresDataSource extends AbstractDataSource {
     private final String name;
     private final DataSource source;
 
-    private PostgresDataSource(String name, DataSource source) {
+    private final String searchPath;
+    private volatile boolean poolerChecked;
+
+    private PostgresDataSource(String name, DataSource source, String searchPath) {
         this.name = name;
         this.source = source;
+        this.searchPath = searchPath;
     }
 
     public static PostgresDataSource at(PostgresUrl url, Map<String, String> env) {
-        Properties settings = new Properties();
-        settings.setProperty("ApplicationName", "triage");
-        settings.setProperty("tcpKeepAlive", "true");
-        settings.setProperty("socketTimeout", "1200");
-        settings.setProperty("logServerErrorDetail", "false"); // It would quote the rows of a statement that failed.
-        copy(env.get("PGUSER"), settings, "user");
-        copy(env.get("PGPASSWORD"), settings, "password");
-        copy(env.get("TRIAGE_DB_PASSWORD"), settings, "password");
-        settings.putAll(url.secrets());
         return new PostgresDataSource(
-                url.toString(), new SimpleDriverDataSource(new Driver(), url.toString(), settings));
+                url.toString(),
+                new SimpleDriverDataSource(new Driver(), url.forDriver(), DriverSettings.of(url, env)),
+                url.option("currentSchema"));
     }
 
     public static PostgresDataSource onHost(DataSource host, String schema) {
         String[] names =
                 Stream.concat(SETTINGS.keySet().stream(), ALSO_CHANGED.stream()).toArray(String[]::new);
-        return new PostgresDataSource("schema " + schema, new HostDataSource(host, connection -> {
+        DataSource borrowed = new HostDataSource(host, connection -> {
             JdbcTemplate jdbc = SqlValues.on(connection);
             String[] values = requireNonNull(jdbc.queryForObject(
                     "SELECT ARRAY(SELECT current_setting(name, TRUE) FROM unnest(?) name)",
                     (row, number) -> SqlValues.strings(row.getArray(1)),
                     (Object) names));
-            jdbc.execute("SET search_path = \"" + schema + "\"");
+
             return () -> jdbc.queryForList("""
                     SELECT set_config(name, value, FALSE) FROM unnest(?, ?) AS saved (name, value)
                     WHERE current_setting(name, TRUE) <> value""", names, values);
-        }));
+        });
+        return new PostgresDataSource("schema " + schema, borrowed, '"' + schema + '"');
     }
 
     String name() {
@@ -99,13 +99,37 @@ public final class PostgresDataSource extends AbstractDataSource {
         return source instanceof HostDataSource;
     }
 
+    /**
+     * Turns a read-only server down as if it were away. After a failover the address may lead to the old primary for a
+     * while, and a session that stayed there would never reach the new one.
+     */
+    DataSource forWriting() {
+        return new DelegatingDataSource(this) {
+            @Override
+            public Connection getConnection() throws SQLException {
+                return connect(true);
+            }
+        };
+    }
+
     @Override
     public Connection getConnection() throws SQLException {
+        return connect(false);
+    }
+
+    private Connection connect(boolean toWrite) throws SQLException {
         Connection connection = source.getConnection();
-        try (Statement statement = connection.createStatement();
-                ResultSet session = statement.executeQuery(SET_UP)) {
+        try (Statement statement = connection.createStatement()) {
+            refuseSharedSessions(connection);
+            if (!searchPath.isEmpty()) {
+                SqlValues.on(connection).queryForList("SELECT set_config('search_path', ?, FALSE)", searchPath);
+            }
+            ResultSet session = statement.executeQuery(SET_UP);
             session.next();
             refuseUnfit(session.getString(1), session.getInt(2), session.getString(3));
+            if (toWrite && session.getBoolean(4)) {
+                throw new SQLException("The server is read-only.", OutageRetry.READ_ONLY);
+            }
             return TextSanitizingProxy.on(connection);
         } catch (SQLException | RuntimeException e) {
             connection.close();
@@ -123,9 +147,14 @@ public final class PostgresDataSource extends AbstractDataSource {
         Throwable cause =
                 causes.isEmpty() ? NestedExceptionUtils.getMostSpecificCause(failure) : causes.get(causes.size() - 1);
         String state = cause instanceof SQLException e ? String.valueOf(e.getSQLState()) : "";
-        String advice = state.startsWith("28") || state.equals("08004")
-                ? "Check user= in the URL, and TRIAGE_DB_PASSWORD."
-                : state.equals("3D000") ? "Create the database first." : "What was stored is safe.";
+        String advice = "What was stored is safe.";
+        if (NestedExceptionUtils.getMostSpecificCause(failure) instanceof GeneralSecurityException) {
+            advice = "Name the file of your provider's root certificates in the URL, as sslrootcert=FILE.";
+        } else if (state.startsWith("28") || state.equals("08004")) {
+            advice = "Check user= in the URL, and TRIAGE_DB_PASSWORD.";
+        } else if (state.equals("3D000")) {
+            advice = "Create the database first.";
+        }
         return new LedgerException(
                 "The ledger at " + name + " cannot be used: " + cause.getMessage() + "\n" + advice, failure);
     }
@@ -143,11 +172,12 @@ public final class PostgresDataSource extends AbstractDataSource {
         }
     }
 
-    private static void copy(@Nullable String variable, Properties settings, String setting) {
-        // A secret that was written with `echo` ends in a line break.
-        String value = variable == null ? "" : variable.replaceFirst("\\R$", "");
-        if (!value.isEmpty()) {
-            settings.setProperty(setting, value);
+    private void refuseSharedSessions(Connection connection) throws SQLException {
+        if (!poolerChecked && PoolerCheck.sharesSessions(connection, source)) {
+            throw new InvalidInput(
+                    name + " goes through a pooler in transaction mode, where the ledger's lock would not"
+                            + " hold. Use the direct address (on Neon, the one without -pooler), or a pooler in session mode.");
         }
+        poolerChecked = true;
     }
 }

@@ -23,8 +23,15 @@ final class PostgresDialect implements SqlDialect {
     }
 
     @Override
+    public void beginSnapshot(Connection reader) throws SQLException {
+        reader.setTransactionIsolation(Connection.TRANSACTION_REPEATABLE_READ);
+        reader.setAutoCommit(false);
+    }
+
+    /** A user's query runs read-only on purpose. */
+    @Override
     public boolean broke(SQLException e) {
-        return OutageRetry.isTransient(e);
+        return OutageRetry.isTransient(e) && !OutageRetry.READ_ONLY.equals(e.getSQLState());
     }
 
     /** The memory is the server's, and its own message says what ran out. */

@@ -8,6 +8,7 @@ import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.regex.Matcher;
@@ -26,12 +27,21 @@ public final class PostgresUrl {
     private static final Pattern WITH_LOGIN = Pattern.compile(SCHEME + "(?<user>[^:/?]+)(?::(?<secret>.*))?@" + PLACE);
     private static final Pattern ANY_PASSWORD = Pattern.compile("(?i)password=|pwd=");
 
-    private final String shown;
+    /** The names that libpq, and so a provider's dashboard, gives to the driver's options. */
+    private static final Map<String, String> LIBPQ_NAMES = Map.of(
+            "channel_binding",
+            "channelBinding",
+            "connect_timeout",
+            "connectTimeout",
+            "application_name",
+            "ApplicationName");
+
+    private final List<String> options = new ArrayList<>();
+    private final String address;
     private final Properties secrets = new Properties();
 
     public PostgresUrl(String typed) {
         Matcher parts = PLAIN.matcher(typed);
-        List<String> options = new ArrayList<>();
         if (!parts.matches()) {
             parts = WITH_LOGIN.matcher(typed);
             if (!parts.matches()) {
@@ -48,16 +58,17 @@ public final class PostgresUrl {
             String name = pair[0].toLowerCase(Locale.ROOT);
             if (pair.length == 2 && (name.equals("password") || name.equals("sslpassword"))) {
                 secrets.setProperty(name, decoded(pair[1]));
+            } else if (pair.length == 2 && LIBPQ_NAMES.containsKey(name)) {
+                options.add(LIBPQ_NAMES.get(name) + "=" + pair[1]);
             } else if (PGProperty.forName(pair[0]) != null) {
                 options.add(option);
             } else if (!option.isEmpty()) {
                 throw malformed(); // Perhaps the rest of a password with & in it.
             }
         }
-        shown = "jdbc:postgresql://" + parts.group("place") + "/"
-                + Objects.requireNonNullElse(parts.group("database"), "")
-                + (options.isEmpty() ? "" : "?" + String.join("&", options));
-        if (ANY_PASSWORD.matcher(shown).find()) {
+        address = "jdbc:postgresql://" + parts.group("place") + "/"
+                + Objects.requireNonNullElse(parts.group("database"), "");
+        if (ANY_PASSWORD.matcher(with(options)).find()) {
             throw malformed();
         }
     }
@@ -66,9 +77,28 @@ public final class PostgresUrl {
         return secrets;
     }
 
+    /** Empty if the URL does not have it. */
+    String option(String name) {
+        return options.stream()
+                .filter(option -> option.startsWith(name + "="))
+                .map(option -> decoded(option.substring(name.length() + 1)))
+                .reduce("", (earlier, later) -> later);
+    }
+
+    /** Without the schema, which the driver would send at login, where PgBouncer refuses it. */
+    String forDriver() {
+        return with(options.stream()
+                .filter(option -> !option.startsWith("currentSchema="))
+                .toList());
+    }
+
     @Override
     public String toString() {
-        return shown;
+        return with(options);
+    }
+
+    private String with(List<String> chosen) {
+        return address + (chosen.isEmpty() ? "" : "?" + String.join("&", chosen));
     }
 
     /** A password with a bare % in it was meant as it stands. */

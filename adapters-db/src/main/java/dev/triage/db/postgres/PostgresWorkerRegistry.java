@@ -61,7 +61,7 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
         return outages.retryOnOutage(() -> {
             try {
                 if (session == null) {
-                    session = server.getConnection();
+                    session = server.forWriting().getConnection();
                 }
                 return lock.holders(session).size();
             } catch (SQLException | DataAccessException e) {

@@ -8,8 +8,8 @@ import dev.triage.db.LedgerContract;
 import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Resolved;
-import dev.triage.ports.LedgerException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -125,8 +125,8 @@ class H2LedgerTest extends LedgerContract {
         Files.createDirectory(folder().path());
         Files.writeString(folder().data(), "not a database ".repeat(1_000));
         assertThatThrownBy(() -> database.lock("run"))
-                .isInstanceOf(LedgerException.class)
-                .hasMessageContaining(database.name());
+                .isInstanceOf(InvalidInput.class)
+                .hasMessageContainingAll(database.name(), "Restore it");
         assertThat(folder().data()).hasContent("not a database ".repeat(1_000));
     }
 

@@ -7,7 +7,7 @@ import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import java.util.function.Function;
 
-/** Copies a ledger, and forgets reports. Both take its lock. */
+/** Copies a ledger, and forgets reports. */
 public record AdminService(LedgerDatabase database, Function<String, LedgerDatabase> ledgerAt, String holder)
         implements AdminUseCases {
     @Override

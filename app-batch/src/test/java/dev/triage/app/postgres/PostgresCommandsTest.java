@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.triage.app.Workspace.Result;
 import dev.triage.app.Workspace.Started;
 import dev.triage.standin.ScratchPostgres;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -100,6 +101,25 @@ class PostgresCommandsTest extends OnPostgres {
         assertThat(work.sql("SELECT outcome, resolved, attempts FROM audit_runs"))
                 .containsExactly("completed 200 200");
         assertThat(work.count("SELECT COUNT(*) FROM audit_attempts")).isEqualTo(200);
+    }
+
+    @Test
+    void aRunWaitsOutAServerThatComesBackReadOnlyAndPaysForNothingTwice() throws Exception {
+        work.api.latency(Duration.ofMillis(100));
+        Started run = work.start("run", work.reports(100, "ok"), "--concurrency", "4");
+        waitUntil(() -> work.api.answers() >= 12);
+        // As with a demoted primary, a session that starts now stays read-only for good.
+        postgres.sql("ALTER ROLE " + postgres.name + " SET default_transaction_read_only = on");
+        postgres.sql(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE usename = '" + postgres.name + "'");
+        waitUntil(() -> Files.readString(run.err()).contains("Waiting"));
+        Thread.sleep(1_000);
+        postgres.sql("ALTER ROLE " + postgres.name + " RESET default_transaction_read_only");
+
+        run.await().exits(0);
+        assertThat(work.api.answers()).isEqualTo(100);
+        assertThat(work.sql("SELECT outcome, resolved, attempts FROM audit_runs"))
+                .containsExactly("completed 100 100");
     }
 
     @Test

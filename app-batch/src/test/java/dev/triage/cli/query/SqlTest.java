@@ -38,6 +38,8 @@ class SqlTest {
                 "SET PASSWORD 'other'",
                 "SELECT ';'; SET PASSWORD 'other'",
                 "SELECT 1 /* ' */; SET PASSWORD 'other' -- '",
+                "SELECT NEXT/**/VALUE FOR batch_job_execution_seq",
+                "SELECT nextval('batch_job_execution_seq')",
                 "SELEC 1",
                 "SELECT 1 / 0",
                 "")) {
@@ -48,6 +50,16 @@ class SqlTest {
         assertThat(file).doesNotExist();
         assertThat(user.sql("SELECT COUNT(*), 'a;b' FROM audit_attempts -- c;d\n;"))
                 .containsExactly("1 a;b");
+    }
+
+    @Test
+    void aQueryCannotTakeTheMemoryOfARun() throws Exception {
+        user.env.put("JAVA_TOOL_OPTIONS", "-Xmx128m");
+        CommandOutputs.stuckRun(user);
+        String greedy = "SELECT x, COUNT(*) FROM SYSTEM_RANGE(1, 1000000000) GROUP BY x, MOD(x, 7)";
+        assertThat(user.triage("sql", greedy, "--time-limit", "60s").exits(2).err())
+                .contains("when it needs the memory");
+        assertThat(user.triage("runs").exits(0).out()).contains("running");
     }
 
     @Test
