@@ -2,6 +2,7 @@ package dev.triage.sdk;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.RawResponse;
+import dev.triage.domain.Request;
 import dev.triage.domain.Task;
 import java.math.BigDecimal;
 import java.net.URI;
@@ -14,9 +15,19 @@ import org.jspecify.annotations.Nullable;
  * What a backend is made for. White space around the key and the address is dropped.
  *
  * @param baseUrl a gateway's address, or null for the Claude API
+ * @param timeout for one call, or null for one that grows with the token cap
  */
 public record BackendSettings(
-        Task task, String model, String apiKey, @Nullable String baseUrl, Duration timeout) {
+        Task task,
+        String model,
+        String apiKey,
+        @Nullable String baseUrl,
+        @Nullable Duration timeout) {
+    private static final Duration FIRST_TIMEOUT = Duration.ofMinutes(4);
+
+    /** What the official SDK allows for a call that does not stream. */
+    private static final Duration TIME_A_TOKEN = Duration.ofMillis(30);
+
     /** A shorter key is a placeholder such as {@code test}, and hiding it would garble ordinary words. */
     private static final int SHORTEST_SECRET = 8;
 
@@ -43,10 +54,17 @@ public record BackendSettings(
         return apiKey.length() < SHORTEST_SECRET ? text : text.replace(apiKey, "[API key]");
     }
 
+    public Duration timeoutFor(int maxTokens) {
+        return timeout != null
+                ? timeout
+                : FIRST_TIMEOUT.plus(TIME_A_TOKEN.multipliedBy(Math.max(maxTokens - Request.FIRST_TOKEN_CAP, 0)));
+    }
+
     /** How a call ends that has run past the timeout. */
-    public RawResponse timedOut() {
-        String seconds =
-                BigDecimal.valueOf(timeout.toMillis(), 3).stripTrailingZeros().toPlainString();
+    public RawResponse timedOut(int maxTokens) {
+        String seconds = BigDecimal.valueOf(timeoutFor(maxTokens).toMillis(), 3)
+                .stripTrailingZeros()
+                .toPlainString();
         return new RawResponse.NoResponse(
                 RawResponse.NoResponse.Reason.TIMED_OUT, "no result within " + seconds + " s");
     }

@@ -93,7 +93,13 @@ public abstract class BackendContract {
         "credit,billing",
         "limit,billing",
         "cap,billing",
-        "contract,billing"
+        "contract,billing",
+        "gatewaybudget,billing",
+        "teambudget,billing",
+        "inputtoolong,too_large",
+        "twovalues,no_output",
+        "huge,too_large",
+        "503never,unavailable"
     })
     @MethodSource("ownRows")
     void everyStepEndsInItsKind(String step, String verdict) {
@@ -116,11 +122,19 @@ public abstract class BackendContract {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"429", "500", "529"})
+    @ValueSource(strings = {"429", "500", "529", "503now"})
     void anErrorIsFreeAndIsNotRetried(String status) {
         Reply reply = backend.call(report("once-" + status, status + ",ok"));
         assertThat(reply.usage()).isEqualTo(TokenUsage.NONE);
         assertThat(api.calls("once-" + status)).isEqualTo(1);
+    }
+
+    @Test
+    void usageIsMarkedWithItsRateAndIsUnknownIfItIsNegative() {
+        assertThat(backend.call(report("us", "usonly")).usage().rate()).isEqualTo(TokenUsage.Rate.REGIONAL);
+        assertThat(backend.call(report("free", "refusal")).usage().rate()).isEqualTo(TokenUsage.Rate.FREE);
+        assertThat(backend.call(report("midway", "retract")).usage().rate()).isNotEqualTo(TokenUsage.Rate.FREE);
+        assertThat(backend.call(report("minus", "negative")).usage()).isNull();
     }
 
     @Test

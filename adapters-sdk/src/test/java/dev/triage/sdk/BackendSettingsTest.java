@@ -53,4 +53,13 @@ class BackendSettingsTest {
     private static BackendSettings settings(String key, String url) {
         return new BackendSettings(Task.BUILT_IN, "claude-haiku-5-5", key, url, Duration.ofMinutes(4));
     }
+
+    @Test
+    void onlyTheDefaultTimeoutFollowsTheTokenCap() {
+        BackendSettings byDefault = new BackendSettings(Task.BUILT_IN, "m", "key", null, null);
+        assertThat(byDefault.timeoutFor(4_096)).hasMinutes(4);
+        assertThat(byDefault.timeoutFor(65_536)).isGreaterThan(Duration.ofMinutes(34));
+        assertThat(new BackendSettings(Task.BUILT_IN, "m", "key", null, Duration.ofMinutes(1)).timeoutFor(65_536))
+                .hasMinutes(1);
+    }
 }

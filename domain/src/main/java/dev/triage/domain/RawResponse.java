@@ -20,7 +20,7 @@ public sealed interface RawResponse {
     /**
      * The Messages API answered.
      *
-     * @param rawOutput the last text block
+     * @param rawOutput its text blocks, joined
      * @param details what the API said about the stop, such as a refusal's category
      */
     record Message(String stopReason, @Nullable String rawOutput, List<String> details) implements RawResponse {

@@ -1,5 +1,6 @@
 package dev.triage.domain;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,11 @@ public record Reply(
         @Nullable String model,
         @Nullable String requestId,
         RateLimits limits) {
+
+    /** For a call that threw. Nobody can tell whether it was billed. */
+    public static Reply ofException(String description) {
+        return of(new RawResponse.ApiError(null, Set.of(), "the call failed with " + description), null);
+    }
 
     public static Reply of(RawResponse response, @Nullable TokenUsage usage) {
         return new Reply(response, usage, null, null, RateLimits.NONE);

@@ -21,6 +21,10 @@ public sealed interface Resolved {
         return this instanceof Failure failure && failure.kind() == kind;
     }
 
+    default boolean unanswered() {
+        return this instanceof Failure failure && failure.kind().unanswered();
+    }
+
     /** Whether the service took the request and dealt with it. */
     default boolean served() {
         return !(this instanceof Failure failure) || failure.kind().served();

@@ -1,5 +1,7 @@
 package dev.triage.domain;
 
+import dev.triage.domain.cost.Price;
+import dev.triage.domain.cost.PriceList;
 import dev.triage.domain.retry.Attempt;
 import dev.triage.domain.retry.AttemptSetup;
 import dev.triage.domain.retry.DueReport;
@@ -25,6 +27,18 @@ public final class Examples {
 
     public static Reply reply(TokenUsage usage, RateLimits limits) {
         return new Reply(new RawResponse.Message("end_turn", "{\"a\":0}", List.of()), usage, null, null, limits);
+    }
+
+    public static Reply reply(TokenUsage usage) {
+        return reply(usage, RateLimits.NONE);
+    }
+
+    public static Reply answeredBy(String model, TokenUsage usage) {
+        return new Reply(reply(usage).response(), usage, model, null, RateLimits.NONE);
+    }
+
+    public static PriceList prices(String price) {
+        return PriceList.of("a-model", Map.of("a-model", Price.parse(price)));
     }
 
     public static Attempt attempt(long runId, Instant at, Resolved resolved, Duration retryAfter) {

@@ -22,7 +22,16 @@ final class AnswerSteps {
 
     ObjectNode message(String step) {
         return switch (step) {
-            case "ok", "slow", "cut" -> answer(good());
+            case "ok", "slow", "cut", "usonly", "negative" -> answer(good());
+            case "sonnet" -> answer(good()).put("model", "claude-sonnet-5-5");
+            case "fenced" -> say("Here is the ticket:\n```json\n" + good() + "\n```", "end_turn");
+            case "split" -> {
+                say(good().toString().substring(0, 20), "end_turn");
+                say(good().toString().substring(20), "end_turn");
+                yield say("", "end_turn");
+            }
+            case "twovalues" -> say(good() + " or " + good(), "end_turn");
+            case "huge" -> answer(sample(text -> "word ".repeat(700_000), choice -> choice));
             case "blank" -> answer(sample(text -> "", choice -> choice));
             case "filler" -> answer(sample(text -> "test", choice -> choice));
             case "bademail" -> answer(sample(text -> text.replace('@', ' '), choice -> choice));

@@ -32,6 +32,18 @@ final class ErrorSteps {
                                 "enforced_spend_limit_reached");
                     case "contract" ->
                         coded(error(429, LIMITED, "The contract is used up"), "contract_spend_limit_reached");
+                    case "daylong" -> throttled(86_400);
+                    case "503now" -> retryAfter(error(503, "api_error", "Restarting"), "0");
+                    case "503never" -> retryAfter(error(503, "api_error", "Restarting"), "1798900000000");
+                    case "gatewaybudget" ->
+                        error(400, "None", "Budget has been exceeded! Current cost: 9, Max budget: 5");
+                    case "teambudget" -> error(429, "None", "Team qa has crossed budget: 5");
+                    case "inputtoolong" -> invalid("Input is too long for requested model.");
+                    case "402in200" -> {
+                        ObjectNode body = StandInResponse.JSON.createObjectNode();
+                        body.putObject("error").put("code", 402).put("message", "Insufficient credits");
+                        yield new StandInResponse(200, body, Map.of(), Delivery.WHOLE);
+                    }
                     case "500" -> error(500, "api_error", "Internal server error");
                     case "504" -> error(504, "timeout_error", "The request took too long");
                     case "529" -> error(529, "overloaded_error", "Overloaded");
@@ -44,8 +56,11 @@ final class ErrorSteps {
     }
 
     static StandInResponse throttled(long seconds) {
-        ObjectNode body = error(429, LIMITED, "Too many requests").body();
-        return new StandInResponse(429, body, Map.of("retry-after", Long.toString(seconds)), Delivery.WHOLE);
+        return retryAfter(error(429, LIMITED, "Too many requests"), Long.toString(seconds));
+    }
+
+    private static StandInResponse retryAfter(StandInResponse response, String seconds) {
+        return new StandInResponse(response.status(), response.body(), Map.of("retry-after", seconds), Delivery.WHOLE);
     }
 
     static StandInResponse error(int status, String type, String message) {

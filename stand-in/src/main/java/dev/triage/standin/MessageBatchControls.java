@@ -19,6 +19,8 @@ public final class MessageBatchControls {
     final Queue<String> creates = new ArrayDeque<>();
     final Queue<String> downloads = new ArrayDeque<>();
     int mostBytes = Integer.MAX_VALUE;
+    int hiddenLooks;
+    int hiddenResults;
 
     private int made;
     private boolean holding;
@@ -44,6 +46,12 @@ public final class MessageBatchControls {
     /** Where the next downloads stop, halfway: {@code cut} breaks the connection, and {@code short} ends cleanly. */
     public synchronized void downloads(String... steps) {
         downloads.addAll(List.of(steps));
+    }
+
+    /** So many of the next looks at a batch, and of the next downloads, get a 404. */
+    public synchronized void hide(int looks, int results) {
+        hiddenLooks = looks;
+        hiddenResults = results;
     }
 
     public synchronized void refuseAbove(int bytes) {

@@ -44,7 +44,7 @@ final class MessageBatchesRoute implements HttpHandler {
                 response = exchange.getRequestMethod().equals("POST")
                         ? create(body)
                         : list(exchange.getRequestURI().getQuery());
-            } else if (batch == null) {
+            } else if (batch == null || (path.contains("results") ? desk.hiddenResults-- : desk.hiddenLooks--) > 0) {
                 response = ErrorSteps.error(404, "not_found_error", "No such batch");
             } else if (path.contains("results") && batch.ended) {
                 download(exchange, batch.results());

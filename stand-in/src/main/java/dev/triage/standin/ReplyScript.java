@@ -64,7 +64,10 @@ final class ReplyScript {
 
     private StandInResponse answer(JsonNode request, String ref, String step, int promptTokens) {
         ObjectNode message = new AnswerSteps(request, ref, answers.incrementAndGet()).message(step);
-        message.putObject("usage").put("input_tokens", promptTokens).put("output_tokens", OUTPUT_TOKENS);
+        message.putObject("usage")
+                .put("input_tokens", step.equals("negative") ? -promptTokens : promptTokens)
+                .put("output_tokens", OUTPUT_TOKENS)
+                .put("inference_geo", step.equals("usonly") ? "us" : "global");
         inputTokens.addAndGet(promptTokens);
         outputTokens.addAndGet(OUTPUT_TOKENS);
         Delivery delivery = switch (step) {

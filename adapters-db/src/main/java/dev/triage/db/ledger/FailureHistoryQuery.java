@@ -5,6 +5,8 @@ import dev.triage.db.reports.ReportRowMapper;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.retry.FailureHistory;
+import dev.triage.domain.retry.Outage;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +33,25 @@ record FailureHistoryQuery(JdbcTemplate jdbc) {
                 FROM revision r LEFT JOIN attempt a ON a.report_id = r.report_id AND a.revision_id = r.id AND a.round = r.round
                 WHERE r.id = ANY(?) AND a.kind IS NOT NULL AND (a.kind <> 'invalid_output' OR a.task_version = ?)
                 ORDER BY a.id""", addAttempt, revisionIds, taskVersion);
+        if (!histories.isEmpty()) {
+            List<Outage> outages = outagesDuring(histories.values());
+            histories.replaceAll((revision, history) -> history.knowing(outages));
+        }
         return histories;
+    }
+
+    private List<Outage> outagesDuring(Collection<FailureHistory> histories) {
+        Long[] runs = histories.stream()
+                .flatMap(history -> history.failures().stream())
+                .map(FailureHistory.FailedAttempt::runId)
+                .distinct()
+                .toArray(Long[]::new);
+        return jdbc.query(
+                "SELECT run_id, started_at, probed_at FROM outage WHERE run_id = ANY(?)",
+                statement -> statement.setObject(1, runs),
+                (row, number) -> new Outage(
+                        row.getLong("run_id"),
+                        SqlValues.instant(row, "started_at"),
+                        SqlValues.instant(row, "probed_at")));
     }
 }

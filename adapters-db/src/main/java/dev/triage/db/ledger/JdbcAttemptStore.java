@@ -3,6 +3,7 @@ package dev.triage.db.ledger;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.cost.UsageForecast;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.NextStep;
@@ -63,6 +64,11 @@ final class JdbcAttemptStore implements AttemptStore {
                         (row, number) -> row.getString(1))
                 .stream()
                 .findAny());
+    }
+
+    @Override
+    public List<UsageForecast.PastCall> recentCalls(boolean onAgent) {
+        return transactions.read(() -> new PastCallQuery(jdbc).of(onAgent));
     }
 
     /** A run's counts move with each chunk, so they are right even if the run is lost. A late or held attempt adds only its cost. */

@@ -7,6 +7,7 @@ import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.ports.out.MessageBatchStore;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
 import java.util.List;
@@ -41,6 +42,11 @@ final class JdbcMessageBatchStore implements MessageBatchStore {
     @Override
     public OpenMessageBatch confirm(OpenMessageBatch batch, String remoteId) {
         return transactions.write(() -> batches.confirm(batch, remoteId));
+    }
+
+    @Override
+    public void recordMissing(OpenMessageBatch batch, @Nullable Instant since) {
+        transactions.write(() -> batches.recordMissing(batch, since));
     }
 
     @Override

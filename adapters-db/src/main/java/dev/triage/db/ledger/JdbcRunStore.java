@@ -5,6 +5,7 @@ import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.lifecycle.Reopening;
+import dev.triage.domain.retry.Outage;
 import dev.triage.ports.audit.RunTotals;
 import dev.triage.ports.out.RunStore;
 import java.math.BigDecimal;
@@ -49,6 +50,15 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
                 jdbc().update("""
                 UPDATE run SET probes = probes + 1, known_cost_usd = known_cost_usd + ?, unknown_costs = unknown_costs + ?
                 WHERE id = ?""", Objects.requireNonNullElse(cost, BigDecimal.ZERO), cost == null ? 1 : 0, runId));
+    }
+
+    @Override
+    public void recordOutage(Outage outage) {
+        transactions.write(() -> jdbc().update(
+                        "INSERT INTO outage (run_id, started_at, probed_at) VALUES (?, ?, ?)",
+                        outage.runId(),
+                        SqlValues.time(outage.from()),
+                        SqlValues.time(outage.until())));
     }
 
     @Override

@@ -29,7 +29,8 @@ record MessageBatchTable(JdbcTemplate jdbc, InstantSource clock) {
                         row.getLong("id"),
                         submissionOf(row),
                         row.getString("remote_id"),
-                        row.getInt("requests") - row.getInt("collected")));
+                        row.getInt("requests") - row.getInt("collected"),
+                        row.getObject("missing_since") == null ? null : SqlValues.instant(row, "missing_since")));
     }
 
     OpenMessageBatch add(MessageBatchSubmission submission) {
@@ -61,13 +62,22 @@ record MessageBatchTable(JdbcTemplate jdbc, InstantSource clock) {
                     price.longPromptFactor(),
                     id);
         }
-        return new OpenMessageBatch(id, submission, null, submission.requests());
+        return new OpenMessageBatch(id, submission, null, submission.requests(), null);
     }
 
     OpenMessageBatch confirm(OpenMessageBatch batch, String remoteId) {
         jdbc.update(
-                "UPDATE message_batch SET state = 'submitted', remote_id = ? WHERE id = ?", remoteId, batch.number());
+                "UPDATE message_batch SET state = 'submitted', remote_id = ?, missing_since = NULL WHERE id = ?",
+                remoteId,
+                batch.number());
         return batch.knownAs(remoteId);
+    }
+
+    int recordMissing(OpenMessageBatch batch, @Nullable Instant since) {
+        return jdbc.update(
+                "UPDATE message_batch SET missing_since = ? WHERE id = ?",
+                since == null ? null : SqlValues.time(since),
+                batch.number());
     }
 
     long uncollected(OpenMessageBatch batch) {

@@ -67,7 +67,8 @@ public final class AgentBackend implements Backend {
 
     @Override
     public Reply call(Request request) {
-        long deadline = System.nanoTime() + settings.timeout().toNanos();
+        long deadline =
+                System.nanoTime() + settings.timeoutFor(request.maxTokens()).toNanos();
         Reply reply;
         try {
             AgentSession session = pool.take(request.maxTokens(), deadline);
@@ -81,10 +82,12 @@ public final class AgentBackend implements Backend {
                     new NoResponse(Reason.CUT_OFF, "the claude process did not start: " + e.getMessage()),
                     TokenUsage.NONE);
         } catch (TimeoutException e) {
-            reply = Reply.of(settings.timedOut(), TokenUsage.NONE);
+            reply = Reply.of(settings.timedOut(request.maxTokens()), TokenUsage.NONE);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             reply = Reply.of(INTERRUPTED, null);
+        } catch (RuntimeException e) {
+            reply = Reply.ofException(settings.scrub(e.toString()));
         }
         return reply.response() instanceof NoResponse && pool.isClosed() ? Reply.of(INTERRUPTED, reply.usage()) : reply;
     }

@@ -4,6 +4,7 @@ import dev.triage.domain.RawResponse.NoResponse;
 import dev.triage.domain.RawResponse.NoResponse.Reason;
 import dev.triage.domain.Reply;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import java.io.IOException;
 import java.time.Duration;
@@ -84,10 +85,12 @@ final class AgentSession {
                 control(Map.of("subtype", "interrupt"));
                 Reply last = finish(turn, id, System.nanoTime() + INTERRUPT_GRACE);
                 // A result that crossed the interrupt was paid for, so it counts.
-                return last.usage() != null ? last : turn.endedBy(settings.timedOut());
+                return last.usage() != null ? last : turn.endedBy(settings.timedOut(maxTokens));
             }
         } catch (TimeoutException e) {
-            return turn.endedBy(settings.timedOut());
+            return turn.endedBy(settings.timedOut(maxTokens));
+        } catch (ChildProcess.LineTooLong e) {
+            return turn.endedBy(ReplyLimit.exceeded(ReplyLimit.bytesFor(maxTokens)));
         } catch (IOException e) {
             return turn.endedBy(new NoResponse(Reason.CUT_OFF, "the claude process gave no result: " + e.getMessage()));
         }

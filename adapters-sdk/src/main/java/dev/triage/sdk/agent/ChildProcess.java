@@ -2,6 +2,7 @@ package dev.triage.sdk.agent;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.TextExcerpt;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -26,7 +27,17 @@ import java.util.stream.Stream;
 final class ChildProcess implements AutoCloseable {
     private static final int STDERR_BYTES = 1 << 16;
 
+    /** The process wrote a line that is over the limit. */
+    static final class LineTooLong extends IOException {
+        private static final long serialVersionUID = 1;
+
+        LineTooLong() {
+            super("it wrote a line that is over the limit on a reply");
+        }
+    }
+
     private final Process process;
+    private final int longestLine;
     private final Path home;
     private final UnaryOperator<String> scrub;
     /** It drops what is written after the close, which can come from another thread at any time. */
@@ -42,8 +53,14 @@ final class ChildProcess implements AutoCloseable {
     private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();
 
     /** Runs with only the given variables, in an empty folder inside {@code home}. Closing deletes {@code home}. */
-    ChildProcess(List<String> command, Map<String, String> environment, Path home, UnaryOperator<String> scrub)
+    ChildProcess(
+            List<String> command,
+            Map<String, String> environment,
+            Path home,
+            UnaryOperator<String> scrub,
+            int longestLine)
             throws IOException {
+        this.longestLine = longestLine;
         this.home = home;
         this.scrub = scrub;
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -78,6 +95,9 @@ final class ChildProcess implements AutoCloseable {
             String status = process.waitFor(1, TimeUnit.SECONDS) ? " with status " + process.exitValue() : "";
             throw new EOFException("it ended" + status + stderr());
         }
+        if (line.get().length() > longestLine) {
+            throw new LineTooLong();
+        }
         return scrub.apply(line.get());
     }
 
@@ -102,7 +122,8 @@ final class ChildProcess implements AutoCloseable {
 
     private void readLines() {
         try (BufferedReader out = new BufferedReader(new InputStreamReader(process.getInputStream(), UTF_8))) {
-            for (String line = out.readLine(); line != null; line = out.readLine()) {
+            String line;
+            while ((line = ReplyLimit.readLine(out, longestLine)) != null) {
                 lines.add(Optional.of(line));
             }
         } catch (IOException e) {

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** Finds the user's {@code claude} and checks its version. It is proprietary, so it is never bundled. */
 final class ClaudeExecutable {
-    /** An older one ignores {@code client_composed}, and so would run a report that starts with a slash. */
-    private static final int[] OLDEST = {2, 1, 248};
+    /** An older one does not say which message it answered, or that it ran a report as a command. */
+    private static final int[] OLDEST = {2, 1, 293};
 
     private static final Pattern VERSION = Pattern.compile("(\\d{1,9})\\.(\\d{1,9})\\.(\\d{1,9}).*Claude Code.*");
 

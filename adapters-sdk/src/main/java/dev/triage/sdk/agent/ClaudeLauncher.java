@@ -1,6 +1,7 @@
 package dev.triage.sdk.agent;
 
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.messages.WorkspaceHeader;
 import dev.triage.sdk.schema.BackendSchemas;
@@ -66,9 +67,7 @@ final class ClaudeLauncher {
                 "ANTHROPIC_API_KEY", settings.apiKey(),
                 "CLAUDE_CODE_MAX_RETRIES", "0",
                 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1",
-                "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS", "1",
-                // Our deadline comes first. This one ends the wait of a process that a kill -9 has orphaned.
-                "API_TIMEOUT_MS", Long.toString(Math.min(settings.timeout().toMillis() + 5_000, Integer.MAX_VALUE))));
+                "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS", "1"));
         WorkspaceHeader.of(operators)
                 .ifPresent(id -> environment.merge(
                         "ANTHROPIC_CUSTOM_HEADERS",
@@ -84,8 +83,8 @@ final class ClaudeLauncher {
     }
 
     void checkVersion(Path home, long deadline) throws IOException, TimeoutException, InterruptedException {
-        try (ChildProcess child =
-                new ChildProcess(List.of(executable.toString(), "--version"), environment, home, settings::scrub)) {
+        try (ChildProcess child = new ChildProcess(
+                List.of(executable.toString(), "--version"), environment, home, settings::scrub, ReplyLimit.LARGEST)) {
             ClaudeExecutable.checkVersion(executable, child.read(deadline));
         }
     }
@@ -106,7 +105,13 @@ final class ClaudeLauncher {
         }
         Map<String, String> variables = new HashMap<>(environment);
         variables.put("CLAUDE_CODE_MAX_OUTPUT_TOKENS", Integer.toString(maxTokens));
+        // Our deadline comes first. This one ends the wait of a process that a kill -9 has orphaned.
+        long timeout = settings.timeoutFor(maxTokens).toMillis() + 5_000;
+        variables.put("API_TIMEOUT_MS", Long.toString(Math.min(timeout, Integer.MAX_VALUE)));
         return new AgentSession(
-                new ChildProcess(command, variables, home, settings::scrub), settings, schema, maxTokens);
+                new ChildProcess(command, variables, home, settings::scrub, ReplyLimit.bytesFor(maxTokens)),
+                settings,
+                schema,
+                maxTokens);
     }
 }

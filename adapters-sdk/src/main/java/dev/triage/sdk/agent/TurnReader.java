@@ -16,6 +16,7 @@ import tools.jackson.databind.JsonNode;
 final class TurnReader {
     private static final String TOOLS = "[\"StructuredOutput\"]";
 
+    private final TurnUsage usage = new TurnUsage();
     private @Nullable String askedModel;
     private @Nullable String model;
     private @Nullable String requestId;
@@ -26,8 +27,8 @@ final class TurnReader {
     Optional<Reply> read(JsonNode line) {
         switch (line.path("type").asString("")) {
             case "result" -> {
-                return Optional.of(new Reply(
-                        rawResponse(line), TurnUsage.of(line, askedModel), model, requestId, RateLimits.NONE));
+                return Optional.of(
+                        new Reply(rawResponse(line), usage.of(line, askedModel), model, requestId, RateLimits.NONE));
             }
             case "system" -> {
                 return readSystem(line);
@@ -69,6 +70,9 @@ final class TurnReader {
         JsonNode message = line.path("message");
         if (!"<synthetic>".equals(StrictJson.text(message, "model"))) {
             model = StrictJson.text(message, "model");
+            usage.answered(message);
+        } else {
+            usage.stopped(message);
         }
         message.path("content")
                 .valueStream()

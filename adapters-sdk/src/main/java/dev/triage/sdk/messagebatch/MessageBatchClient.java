@@ -3,28 +3,27 @@ package dev.triage.sdk.messagebatch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.anthropic.core.http.HttpResponse;
-import com.anthropic.errors.AnthropicIoException;
 import dev.triage.domain.RawResponse;
+import dev.triage.domain.Request;
 import dev.triage.domain.TextDigest;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.messages.ApiClient;
 import dev.triage.sdk.messages.HttpResponses;
 import dev.triage.sdk.messages.MessageRequestWriter;
 import dev.triage.sdk.messages.WorkspaceHeader;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** The Message Batches API over the SDK's HTTP client. Results are fetched from our own address, never one that a reply names. */
@@ -74,7 +73,10 @@ public final class MessageBatchClient implements MessageBatchApi {
 
     @Override
     public void cancel(String id) {
-        parse(whole(() -> api.post("{}".getBytes(UTF_8), path(id, "cancel"))), MessageBatchParser::batch);
+        parse(
+                whole(() -> api.post(
+                        "{}".getBytes(UTF_8), settings.timeoutFor(Request.FIRST_TOKEN_CAP), path(id, "cancel"))),
+                MessageBatchParser::batch);
     }
 
     @Override
@@ -96,15 +98,15 @@ public final class MessageBatchClient implements MessageBatchApi {
         api.close();
     }
 
-    interface IoCall<T extends @Nullable Object> {
+    interface IoCall<T> {
         T get() throws IOException;
     }
 
-    static <T extends @Nullable Object> T overHttp(BackendSettings settings, IoCall<T> call) {
+    static <T> T overHttp(BackendSettings settings, IoCall<T> call) {
         try {
             return call.get();
-        } catch (AnthropicIoException | UncheckedIOException | IOException e) {
-            throw new MessageBatchCallException(HttpResponses.none(e, settings));
+        } catch (IOException | RuntimeException e) {
+            throw new MessageBatchCallException(HttpResponses.none(e, settings, Request.FIRST_TOKEN_CAP));
         }
     }
 
@@ -122,7 +124,7 @@ public final class MessageBatchClient implements MessageBatchApi {
     private HttpResponses.BufferedResponse whole(Supplier<HttpResponse> call) {
         return overHttp(settings, () -> {
             try (HttpResponse response = call.get()) {
-                return HttpResponses.read(response, settings);
+                return HttpResponses.read(response, settings, ReplyLimit.LARGEST);
             }
         });
     }

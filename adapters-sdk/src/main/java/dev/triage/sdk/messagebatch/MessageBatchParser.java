@@ -7,6 +7,7 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.TextExcerpt;
 import dev.triage.sdk.messages.MessageReplyParser;
@@ -16,11 +17,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Translates what the Batches API sends. A body that is anything else gives nothing. */
 final class MessageBatchParser {
+    private static final Pattern CUSTOM_ID = Pattern.compile("\\{\\s*\"custom_id\"\\s*:\\s*\"([\\w-]+)\"");
+
     private MessageBatchParser() {}
 
     record ListPage(List<RemoteMessageBatch> batches, boolean hasMore) {}
@@ -56,6 +61,13 @@ final class MessageBatchParser {
     static Optional<MessageBatchApi.RequestResult> result(JsonNode line, String batchId) {
         return Optional.ofNullable(StrictJson.text(line, "custom_id"))
                 .map(customId -> new MessageBatchApi.RequestResult(customId, reply(line.path("result"), batchId)));
+    }
+
+    /** Only the start of the line is at hand. If its id is not there, the result counts as missing. */
+    static Optional<MessageBatchApi.RequestResult> oversizedResult(String start, String batchId) {
+        Matcher id = CUSTOM_ID.matcher(start);
+        Reply reply = new Reply(ReplyLimit.exceeded(ReplyLimit.LARGEST), null, null, batchId, RateLimits.NONE);
+        return id.lookingAt() ? Optional.of(new MessageBatchApi.RequestResult(id.group(1), reply)) : Optional.empty();
     }
 
     private static Reply reply(JsonNode result, String batchId) {

@@ -8,6 +8,7 @@ import dev.triage.domain.Reply;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.MessageBatchCallException;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
@@ -33,12 +34,13 @@ final class MessageBatchResultReader implements MessageBatchApi.Download {
     @Override
     public MessageBatchApi.@Nullable RequestResult next() {
         for (String line = nextLine(); line != null; line = nextLine()) {
-            Optional<MessageBatchApi.RequestResult> result =
-                    MessageBatchParser.result(StrictJson.parse(settings.scrub(line)), batchId);
+            Optional<MessageBatchApi.RequestResult> result = line.length() > ReplyLimit.LARGEST
+                    ? MessageBatchParser.oversizedResult(line, batchId)
+                    : MessageBatchParser.result(StrictJson.parse(settings.scrub(line)), batchId);
             if (result.isPresent()) {
                 return result.get();
             }
-            damaged |= !line.isBlank();
+            damaged |= !line.isBlank() && line.length() <= ReplyLimit.LARGEST;
         }
         if (damaged) {
             throw new MessageBatchCallException(Reply.of(
@@ -48,7 +50,9 @@ final class MessageBatchResultReader implements MessageBatchApi.Download {
     }
 
     private @Nullable String nextLine() {
-        return MessageBatchClient.<@Nullable String>overHttp(settings, lines::readLine);
+        return MessageBatchClient.overHttp(
+                        settings, () -> Optional.ofNullable(ReplyLimit.readLine(lines, ReplyLimit.LARGEST)))
+                .orElse(null);
     }
 
     @Override

@@ -10,6 +10,7 @@ import com.anthropic.core.http.HttpMethod;
 import com.anthropic.core.http.HttpRequest;
 import com.anthropic.core.http.HttpRequestBody;
 import com.anthropic.core.http.HttpResponse;
+import dev.triage.domain.Request;
 import dev.triage.sdk.BackendSettings;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,34 +46,33 @@ public final class ApiClient implements AutoCloseable {
                 .jsonMapper(new com.fasterxml.jackson.databind.json.JsonMapper())
                 .build();
         baseUrl = backend.baseUrl();
-        timeout = settings.timeout();
+        timeout = settings.timeoutFor(Request.FIRST_TOKEN_CAP);
         Headers.Builder common = Headers.builder()
                 .put("anthropic-version", "2026-10-21")
                 .put("Accept", "application/json")
                 .put("User-Agent", "triage");
         WorkspaceHeader.of(environment).ifPresent(id -> common.put(WorkspaceHeader.HEADER, id));
-        headers = common.build();
+
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
-                // One deadline for the whole call. A timer for each read and write would add nothing but contention.
-                .timeout(Timeout.builder()
-                        .request(timeout)
-                        .read(Duration.ZERO)
-                        .write(Duration.ZERO)
-                        .build())
+                .timeout(wholeCall(timeout))
                 .maxIdleConnections(IDLE_CONNECTIONS)
                 .keepAliveDuration(KEEP_ALIVE);
-        ProxySettings.apply(environment, URI.create(baseUrl), client);
+        ProxySettings.apply(environment, URI.create(baseUrl), client, common);
+        headers = common.build();
         http = client.build();
     }
 
     /** Gives the response whatever its status, and throws the SDK's {@code AnthropicIoException} if none comes. */
-    public HttpResponse post(byte[] json, String... path) {
+    public HttpResponse post(byte[] json, Duration limit, String... path) {
         return http.execute(
-                request(HttpMethod.POST, path)
-                        .body(new JsonBody(List.of(json), true))
-                        .build(),
-                NO_REDIRECT);
+                request(HttpMethod.POST, path).body(new JsonBody(List.of(json))).build(),
+                limit.equals(timeout)
+                        ? NO_REDIRECT
+                        : RequestOptions.builder()
+                                .followRedirects(false)
+                                .timeout(wholeCall(limit))
+                                .build());
     }
 
     public HttpResponse get(Map<String, String> query, String... path) {
@@ -81,10 +81,10 @@ public final class ApiClient implements AutoCloseable {
         return http.execute(request.build(), NO_REDIRECT);
     }
 
-    /** Posts the parts as one body, which the HTTP client may never send a second time. */
+    /** Posts the parts as one body. */
     public HttpResponse upload(List<byte[]> parts, Duration limit, String... path) {
         return http.execute(
-                request(HttpMethod.POST, path).body(new JsonBody(parts, false)).build(), within(limit));
+                request(HttpMethod.POST, path).body(new JsonBody(parts)).build(), within(limit));
     }
 
     public HttpResponse download(Duration limit, String... path) {
@@ -97,6 +97,15 @@ public final class ApiClient implements AutoCloseable {
                 .baseUrl(baseUrl)
                 .addPathSegments(path)
                 .putAllHeaders(headers);
+    }
+
+    /** One deadline for the whole call. A timer for each read and write would add nothing but contention. */
+    private static Timeout wholeCall(Duration limit) {
+        return Timeout.builder()
+                .request(limit)
+                .read(Duration.ZERO)
+                .write(Duration.ZERO)
+                .build();
     }
 
     /** A long transfer may take its time, but may not fall silent for longer than a call. */
@@ -116,7 +125,13 @@ public final class ApiClient implements AutoCloseable {
         http.close();
     }
 
-    private record JsonBody(List<byte[]> parts, boolean repeatable) implements HttpRequestBody {
+    private record JsonBody(List<byte[]> parts) implements HttpRequestBody {
+        /** Otherwise the HTTP client resends by itself, as after a 503 with {@code retry-after: 0}, and we may pay twice. */
+        @Override
+        public boolean repeatable() {
+            return false;
+        }
+
         @Override
         public void writeTo(OutputStream out) {
             try {

@@ -3,6 +3,7 @@ package dev.triage.sdk.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.anthropic.core.http.HttpResponse;
+import com.anthropic.errors.AnthropicIoException;
 import dev.triage.domain.RateLimits;
 import dev.triage.domain.RawResponse;
 import dev.triage.domain.RawResponse.NoResponse;
@@ -10,9 +11,13 @@ import dev.triage.domain.RawResponse.NoResponse.Reason;
 import dev.triage.domain.Reply;
 import dev.triage.domain.TokenUsage;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
+import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.TextExcerpt;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
@@ -22,17 +27,20 @@ import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLPeerUnverifiedException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
 
 /** Reads what came back over HTTP, or says why nothing did. */
 public final class HttpResponses {
-    /** Far above any answer that the token cap allows. */
-    private static final int MAX_RESPONSE_BYTES = 8 << 20;
 
     private HttpResponses() {}
 
-    /** A response that was read to its end, with the key hidden. */
+    /**
+     * A response that was read to its end, with the key hidden.
+     *
+     * @param cutAt the limit at which reading stopped, or zero if the body is whole
+     */
     public record BufferedResponse(
-            int status, String body, @Nullable String requestId, RateLimits limits) {
+            int status, String body, int cutAt, @Nullable String requestId, RateLimits limits) {
         public boolean succeeded() {
             return status < 300;
         }
@@ -42,21 +50,44 @@ public final class HttpResponses {
             if (!succeeded()) {
                 return MessageReplyParser.ofError(status, body, requestId, limits);
             }
+            if (cutAt > 0) {
+                return new Reply(ReplyLimit.exceeded(cutAt), null, null, requestId, limits);
+            }
+            // A gateway that has sent its status already can only put an error in the body.
+            JsonNode error = StrictJson.parse(body).path("error");
+            if (error.isObject()) {
+                int code = error.path("code").asInt(0);
+                return MessageReplyParser.ofError(code >= 400 && code < 600 ? code : null, body, requestId, limits);
+            }
             String detail = "something other than the API answered: " + TextExcerpt.of(body);
             return new Reply(new NoResponse(Reason.UNREACHABLE, detail), null, null, requestId, limits);
         }
     }
 
-    public static BufferedResponse read(HttpResponse response, BackendSettings settings) throws IOException {
+    public static BufferedResponse read(HttpResponse response, BackendSettings settings, int limit) throws IOException {
+        InputStream in = response.body();
+        String body = new String(in.readNBytes(limit), UTF_8);
         return new BufferedResponse(
                 response.statusCode(),
-                settings.scrub(new String(response.body().readNBytes(MAX_RESPONSE_BYTES), UTF_8)),
+                settings.scrub(body),
+                in.read() < 0 ? 0 : limit,
                 response.requestId().map(settings::scrub).orElse(null),
                 RateLimitHeaders.read(response.headers()));
     }
 
     /** A request that never left is free. One that was abandoned may have been billed. */
-    public static Reply none(Exception thrown, BackendSettings settings) {
+    public static Reply none(Exception thrown, BackendSettings settings, int maxTokens) {
+        if (thrown instanceof NumberFormatException) {
+            // The HTTP client parses that header by itself, and throws the response away if it is too large.
+            return Reply.of(
+                    new NoResponse(Reason.UNREACHABLE, "the service is unavailable, and gave an absurd retry-after"),
+                    TokenUsage.NONE);
+        }
+        if (!(thrown instanceof IOException
+                || thrown instanceof UncheckedIOException
+                || thrown instanceof AnthropicIoException)) {
+            return Reply.ofException(settings.scrub(thrown.toString()));
+        }
         Throwable failure =
                 thrown instanceof IOException ? thrown : Objects.requireNonNullElse(thrown.getCause(), thrown);
         String detail = settings.scrub(Objects.requireNonNullElse(
@@ -75,7 +106,7 @@ public final class HttpResponses {
             return Reply.of(new NoResponse(Reason.INTERRUPTED, "the call was interrupted"), null);
         }
         if (failure instanceof InterruptedIOException) {
-            return Reply.of(settings.timedOut(), null);
+            return Reply.of(settings.timedOut(maxTokens), null);
         }
         return Reply.of(new NoResponse(Reason.CUT_OFF, "the connection ended early: " + detail), null);
     }

@@ -20,12 +20,12 @@ public final class MessageReplyParser {
     private MessageReplyParser() {}
 
     public static Reply ofMessage(JsonNode message, @Nullable String requestId, RateLimits limits) {
-        String text = null;
-        for (JsonNode block : message.path("content")) {
-            if ("text".equals(StrictJson.text(block, "type"))) {
-                text = StrictJson.text(block, "text");
-            }
-        }
+        String text = message.path("content")
+                .valueStream()
+                .filter(block -> "text".equals(StrictJson.text(block, "type")))
+                .map(block -> block.path("text").stringValue(""))
+                .reduce(String::concat)
+                .orElse(null);
         List<String> details = new ArrayList<>();
         message.path("stop_details").properties().forEach(detail -> {
             if (detail.getValue().isString() && !detail.getKey().equals("type")) {
@@ -34,8 +34,13 @@ public final class MessageReplyParser {
         });
         String stopReason = Objects.requireNonNullElse(StrictJson.text(message, "stop_reason"), "none");
         RawResponse rawResponse = new RawResponse.Message(stopReason, text, details);
-        return new Reply(
-                rawResponse, usage(message.path("usage")), StrictJson.text(message, "model"), requestId, limits);
+        TokenUsage usage = usage(message.path("usage"));
+        if (usage != null
+                && stopReason.equals("refusal")
+                && message.path("content").isEmpty()) {
+            usage = usage.refusedBeforeOutput(StrictJson.text(message.path("stop_details"), "category"));
+        }
+        return new Reply(rawResponse, usage, StrictJson.text(message, "model"), requestId, limits);
     }
 
     /** The body is the API's error object or, from a proxy, any text. */
@@ -49,15 +54,17 @@ public final class MessageReplyParser {
         return new Reply(new RawResponse.ApiError(status, codes, message), TokenUsage.NONE, null, requestId, limits);
     }
 
-    private static @Nullable TokenUsage usage(JsonNode usage) {
-        if (!usage.path("input_tokens").isNumber()) {
-            return null;
-        }
-        return new TokenUsage(
-                usage.path("input_tokens").asLong(0),
-                usage.path("output_tokens").asLong(0),
+    /** Null unless it states the input and the output, in counts that can be true. */
+    public static @Nullable TokenUsage usage(JsonNode usage) {
+        TokenUsage tokens = new TokenUsage(
+                usage.path("input_tokens").longValue(-1),
+                usage.path("output_tokens").longValue(-1),
                 usage.path("cache_creation_input_tokens").asLong(0),
                 usage.path("cache_read_input_tokens").asLong(0),
                 null);
+        if (!tokens.plausible() || tokens.promptTokens() == 0) {
+            return null;
+        }
+        return "us".equals(StrictJson.text(usage, "inference_geo")) ? tokens.regional() : tokens;
     }
 }

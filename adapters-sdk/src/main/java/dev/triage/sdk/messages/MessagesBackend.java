@@ -1,14 +1,13 @@
 package dev.triage.sdk.messages;
 
 import com.anthropic.core.http.HttpResponse;
-import com.anthropic.errors.AnthropicIoException;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.ports.Backend;
 import dev.triage.sdk.BackendSettings;
+import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
@@ -32,10 +31,11 @@ public final class MessagesBackend implements Backend {
 
     @Override
     public Reply call(Request request) {
-        try (HttpResponse response = api.post(params.of(request), "v1", "messages")) {
-            return read(response);
-        } catch (AnthropicIoException | UncheckedIOException | IOException e) {
-            return HttpResponses.none(e, settings);
+        int cap = request.maxTokens();
+        try (HttpResponse response = api.post(params.of(request), settings.timeoutFor(cap), "v1", "messages")) {
+            return replyOf(HttpResponses.read(response, settings, ReplyLimit.bytesFor(cap)));
+        } catch (IOException | RuntimeException e) {
+            return HttpResponses.none(e, settings, cap);
         }
     }
 
@@ -44,8 +44,7 @@ public final class MessagesBackend implements Backend {
         api.close();
     }
 
-    private Reply read(HttpResponse response) throws IOException {
-        HttpResponses.BufferedResponse whole = HttpResponses.read(response, settings);
+    private static Reply replyOf(HttpResponses.BufferedResponse whole) {
         JsonNode message = StrictJson.parse(whole.body());
         return whole.succeeded() && message.path("content").isArray()
                 ? MessageReplyParser.ofMessage(message, whole.requestId(), whole.limits())

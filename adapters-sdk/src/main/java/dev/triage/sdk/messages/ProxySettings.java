@@ -1,12 +1,14 @@
 package dev.triage.sdk.messages;
 
 import com.anthropic.client.okhttp.OkHttpClient;
-import com.anthropic.core.http.ProxyAuthenticator;
+import com.anthropic.core.http.Headers;
 import dev.triage.domain.InvalidInput;
 import java.net.InetSocketAddress;
 import java.net.Proxy;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -17,9 +19,12 @@ import java.util.stream.Stream;
 final class ProxySettings {
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]");
 
+    private static final String LOGIN = "Proxy-Authorization";
+
     private ProxySettings() {}
 
-    static void apply(Map<String, String> environment, URI target, OkHttpClient.Builder client) {
+    static void apply(
+            Map<String, String> environment, URI target, OkHttpClient.Builder client, Headers.Builder headers) {
         String name = target.getScheme().toUpperCase(Locale.ROOT) + "_PROXY";
         String address = variable(environment, name);
         String host = target.getAuthority().replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT);
@@ -36,13 +41,20 @@ final class ProxySettings {
         client.proxy(new Proxy(
                 Proxy.Type.HTTP,
                 InetSocketAddress.createUnresolved(proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort())));
-        if (proxy.getUserInfo() != null) {
-            String[] login = proxy.getUserInfo().split(":", 2);
-            ProxyAuthenticator basic = ProxyAuthenticator.basic(login[0], login.length > 1 ? login[1] : "");
-            // Left alone, it sends a refused password twenty times more, which can lock the account.
-            client.proxyAuthenticator((via, request, challenge) ->
-                    request.headers().values("Proxy-Authorization").isEmpty()
-                            ? basic.authenticate(via, request, challenge)
+        if (proxy.getUserInfo() == null) {
+            return;
+        }
+        String login = proxy.getUserInfo().contains(":") ? proxy.getUserInfo() : proxy.getUserInfo() + ":";
+        String basic = "Basic " + Base64.getEncoder().encodeToString(login.getBytes(StandardCharsets.ISO_8859_1));
+        if (target.getScheme().equalsIgnoreCase("http")) {
+            // With no tunnel, the proxy reads the request itself, which is never sent a second time.
+            headers.put(LOGIN, basic);
+        } else {
+            // A refused password is not sent again, since that can lock the account.
+            client.proxyAuthenticator(
+                    (via, request, challenge) -> request.headers().values(LOGIN).isEmpty()
+                            ? Optional.of(
+                                    request.toBuilder().putHeader(LOGIN, basic).build())
                             : Optional.empty());
         }
     }

@@ -40,18 +40,19 @@ class FaultyExecutableTest {
     void aMissingExecutableNamesTheVersionToInstall() {
         assertThatThrownBy(this::start)
                 .isInstanceOf(InvalidInput.class)
-                .hasMessageContainingAll("no claude on the PATH", "2.1.248");
+                .hasMessageContainingAll("no claude on the PATH", "2.1.293");
     }
 
     @ParameterizedTest
     @CsvSource({
         "2.1.99 (Claude Code), too old",
+        "2.1.292 (Claude Code), too old",
         "1.9.300 (Claude Code), too old",
         "GNU bash 5.2.1, not the claude executable"
     })
     void anOldOrForeignExecutableNamesTheVersionNeeded(String version, String problem) throws IOException {
         install(version, STARTS);
-        assertThatThrownBy(this::start).isInstanceOf(InvalidInput.class).hasMessageContainingAll(problem, "2.1.248");
+        assertThatThrownBy(this::start).isInstanceOf(InvalidInput.class).hasMessageContainingAll(problem, "2.1.293");
     }
 
     @Test
@@ -121,7 +122,7 @@ class FaultyExecutableTest {
     }
 
     private void install(String script) throws IOException {
-        install("2.1.248 (Claude Code)", script);
+        install("2.1.293 (Claude Code)", script);
     }
 
     private void install(String version, String script) throws IOException {

@@ -7,6 +7,7 @@ import dev.triage.domain.Request;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.Task;
 import dev.triage.domain.TokenUsage;
+import dev.triage.domain.cost.PriceList;
 import dev.triage.sdk.BackendContract;
 import dev.triage.sdk.StrictJson;
 import java.io.IOException;
@@ -100,7 +101,17 @@ class RecordingsTest {
                                 "\"modelUsage\":{",
                                 "\"modelUsage\":{\"other\":{\"inputTokens\":1,\"cacheReadInputTokens\":7},"))
                         .usage())
-                .isEqualTo(new TokenUsage(61, 100, 0, 7, new BigDecimal("0.000056000000000000006")));
+                .isEqualTo(
+                        new TokenUsage(61, 100, 0, 7, new BigDecimal("0.000056000000000000006")).withLongestPrompt(60));
+    }
+
+    @Test
+    void theLongPromptRateGoesByOneRequestAndNotByTheSumOfRePrompts() throws IOException {
+        String stream = stream("retries-exhausted-mismatch")
+                .replaceAll("\"inputTokens\":\\d+", "\"inputTokens\":300000")
+                .replaceAll("\"input_tokens\":\\d+", "\"input_tokens\":60000");
+        assertThat(PriceList.of("claude-haiku-5-5", Map.of()).costOf(replay(stream)))
+                .isEqualByComparingTo("0.03025");
     }
 
     @Property(seed = "1", tries = 100)

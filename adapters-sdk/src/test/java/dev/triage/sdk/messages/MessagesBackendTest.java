@@ -66,7 +66,19 @@ class MessagesBackendTest extends BackendContract {
 
     @Override
     protected Map<String, String> ownVerdicts() {
-        return Map.of("upper", "ok", "blank", "invalid_output", "wrapped", "invalid_output");
+        return Map.of(
+                "upper",
+                "ok",
+                "blank",
+                "invalid_output",
+                "wrapped",
+                "invalid_output",
+                "fenced",
+                "ok",
+                "split",
+                "ok",
+                "402in200",
+                "billing");
     }
 
     @Test
@@ -270,8 +282,8 @@ class MessagesBackendTest extends BackendContract {
     @ParameterizedTest
     @CsvSource({"REFUSED_STREAM,true", "INTERNAL_ERROR,false"})
     void onlyAStreamThatWasRefusedUnreadIsKnownToBeFree(String reset, boolean free) {
-        Reply reply =
-                HttpResponses.none(new IOException("stream was reset: " + reset), settings(Task.BUILT_IN, api.url()));
+        Reply reply = HttpResponses.none(
+                new IOException("stream was reset: " + reset), settings(Task.BUILT_IN, api.url()), 4_096);
         assertThat(reply.usage()).isEqualTo(free ? TokenUsage.NONE : null);
     }
 

@@ -36,6 +36,7 @@ public record DemoService(
     private static final RunSettings SETTINGS = RunSettings.builder()
             .tries(1)
             .corrections(0)
+            .waitsOutOutages(false)
             .concurrency(1)
             .budget(null)
             .build();

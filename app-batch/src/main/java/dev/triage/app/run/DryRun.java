@@ -2,8 +2,10 @@ package dev.triage.app.run;
 
 import dev.triage.app.job.TriageJob;
 import dev.triage.domain.Task;
+import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.CallSize;
 import dev.triage.domain.cost.Price;
+import dev.triage.domain.cost.UsageForecast;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.CostEstimate;
 import dev.triage.ports.in.RunListener;
@@ -20,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class DryRun {
     private final AdapterFactory adapters;
     private final String holder;
+    private final String model;
+    private final boolean onAgent;
     private final TaskOverride override;
     private final @Nullable Price price;
     private long reports;
@@ -30,6 +34,8 @@ final class DryRun {
     DryRun(RunSettings settings, AdapterFactory adapters, String holder) {
         this.adapters = adapters;
         this.holder = holder;
+        this.model = settings.model();
+        this.onAgent = settings.backend() == BackendKind.AGENT;
         this.override = TaskOverride.of(settings, adapters);
         Price direct = settings.price();
         this.price = direct != null && settings.backend() == BackendKind.BATCHES ? direct.inBatch() : direct;
@@ -43,8 +49,9 @@ final class DryRun {
                                 : adapters.ledgerAt(scratch.path().toString()))
                         .open(holder)) {
             Task task = override.over(ledger.tasks().current().orElse(Task.BUILT_IN));
+            UsageForecast forecast = new UsageForecast(model, ledger.attempts().recentCalls(onAgent));
             long problems = new TriageJob(ledger, request, source, new StopSignal(), listener)
-                    .rehearse(task, report -> add(CallSize.of(task, report.request())));
+                    .rehearse(task, report -> add(CallSize.of(task, report.request()), forecast));
             return new CostEstimate(
                     reports,
                     inputTokens,
@@ -55,11 +62,12 @@ final class DryRun {
         }
     }
 
-    private void add(CallSize call) {
+    private void add(CallSize call, UsageForecast forecast) {
+        TokenUsage expected = forecast.of(call);
         reports++;
-        inputTokens += call.typical().inputTokens();
+        inputTokens += expected.promptTokens();
         if (price != null) {
-            typical = typical.add(price.of(call.typical()));
+            typical = typical.add(price.of(expected));
             atMost = atMost.add(price.of(call.atMost()));
         }
     }

@@ -5,6 +5,7 @@ import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.query.TicketFields;
 import dev.triage.domain.Task;
+import dev.triage.domain.cost.ModelName;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.Caller;
@@ -40,7 +41,11 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             caller.stop().heed();
             try (LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
                 Task task = override.over(ledger.task());
-                try (TriageStep step = new TriageStepFactory(adapters).forRun(settings, task, database)) {
+                // Whoever pipes in one report is waiting for its answer.
+                RunSettings forInput = request.isSingleReport()
+                        ? settings.toBuilder().waitsOutOutages(false).build()
+                        : settings;
+                try (TriageStep step = new TriageStepFactory(adapters).forRun(forInput, task, database)) {
                     noteChangeOfModel(ledger.get(), settings.model(), listener);
                     return new TriageJob(ledger.get(), request, source, caller.stop(), listener).run(task, step);
                 }
@@ -120,11 +125,10 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
         }
     }
 
-    /** The service may name a model with its date. */
     private static void noteChangeOfModel(Ledger ledger, String model, RunListener listener) {
         ledger.attempts()
                 .lastModel()
-                .filter(last -> !last.startsWith(model))
+                .filter(last -> !last.startsWith(model) && !ModelName.same(last, model))
                 .ifPresent(last -> listener.note("This run uses " + model + ". The last call went to " + last + "."));
     }
 }

@@ -4,7 +4,6 @@ import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Task;
 import dev.triage.domain.classify.Classifier;
-import dev.triage.domain.cost.Budget;
 import dev.triage.domain.retry.ProbeVerdict;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.BackendKind;
@@ -20,7 +19,7 @@ import java.util.Optional;
 record SetupCheck(LedgerDatabase database, AdapterFactory adapters, Caller caller) {
     CheckResult run(RunSettings settings) {
         TaskOverride override = TaskOverride.of(settings, adapters);
-        Budget prices = new Budget(settings.price(), null);
+        settings.price(); // A run would refuse a model with no price.
         Task task;
         try (LazyLedger ledger = new LazyLedger(database, caller.name(), caller.notices())) {
             task = override.over(ledger.task());
@@ -37,7 +36,7 @@ record SetupCheck(LedgerDatabase database, AdapterFactory adapters, Caller calle
                 task.schema().equals(Task.BUILT_IN.schema()),
                 database.exists(),
                 ProbeVerdict.read(classifier.classify(Request.PROBE, reply)),
-                prices.costOf(reply.usage()));
+                settings.priceList().costOf(reply));
     }
 
     /** A gateway may serve direct calls and no message batches. Listing them is free, and creates none. */

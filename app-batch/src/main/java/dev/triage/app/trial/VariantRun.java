@@ -68,7 +68,7 @@ final class VariantRun {
         if (unanswered.isEmpty()) {
             return committed;
         }
-        Budget budget = new Budget(settings.price(), settings.budget());
+        Budget budget = new Budget(settings.priceList(), settings.budget());
         budget.setAside(committed);
         TriageContext context = new TriageContext(ledger, setup, DueScope.DUE, stop, listener);
         try (DirectCallStep step = new TriageStepFactory(adapters).directCalls(settings, setup.task(), 1)) {

@@ -148,7 +148,7 @@ class HaltTest {
         assertThat(user.triage("run", user.reports(5, "ok"), "--dry-run")
                         .exits(0)
                         .out())
-                .contains("Would send 5 reports", "about $0.000");
+                .contains("Would send 5 reports", "about $0.001");
         assertThat(user.folder.resolve("triage-db")).doesNotExist();
         user.triage("import", user.reports(2, "ok")).exits(0);
         assertThat(user.triage("run", user.reports(7, "ok"), "--dry-run", "--format", "jsonl")

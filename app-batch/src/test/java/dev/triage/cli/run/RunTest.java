@@ -3,6 +3,8 @@ package dev.triage.cli.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace;
+import dev.triage.standin.StandIn;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,8 +51,11 @@ class RunTest {
                         "i resolved null 1");
         assertThat(user.sql("SELECT purpose FROM audit_attempts WHERE report_key = 'e' ORDER BY attempt_id"))
                 .containsExactly("first", "correction", "correction");
-        assertThat(user.sql("SELECT resolved, retryable, failed, probes FROM audit_runs"))
-                .containsExactly("3 2 4 1");
+        assertThat(user.sql("SELECT resolved, retryable, failed FROM audit_runs"))
+                .containsExactly("3 2 4");
+        assertThat(user.count("SELECT probes FROM audit_runs"))
+                .as("the 400 and the 413 may share one")
+                .isBetween(1L, 2L);
 
         user.triage("import", user.reports("j:ok")).exits(0);
         Workspace.Result retry =
@@ -58,7 +63,7 @@ class RunTest {
         assertThat(retry.jsonLines())
                 .extracting(line -> line.get("key").asString())
                 .containsExactlyInAnyOrder("b", "f");
-        assertThat(user.api.requests()).isEqualTo(13 + 2);
+        assertThat(user.api.requests() - user.api.calls(StandIn.UNMARKED)).isEqualTo(12 + 2);
     }
 
     @Test
@@ -82,7 +87,7 @@ class RunTest {
         user.triage("run", file, "--tries", "1", "--max-attempts", "2").exits(1);
         assertThat(user.sql("SELECT state, kind, reason FROM audit_reports").get(0))
                 .startsWith("failed unavailable gave up after 2 attempts");
-        assertThat(user.api.requests()).isEqualTo(3);
+        assertThat(user.api.calls()).isEqualTo(Map.of("a", 2, StandIn.UNMARKED, 2));
     }
 
     @Test

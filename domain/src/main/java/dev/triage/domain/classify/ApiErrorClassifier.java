@@ -27,8 +27,14 @@ final class ApiErrorClassifier {
                             "billing_error",
                             "enforced_spend_limit_reached",
                             "contract_spend_limit_reached",
-                            "organization_on_hold"),
-                    List.of("credit balance is too low", "api usage limits")),
+                            "organization_on_hold",
+                            "budget_exceeded"),
+                    List.of(
+                            "credit balance is too low",
+                            "api usage limits",
+                            "budget has been exceeded",
+                            "crossed budget",
+                            "exceededbudget")),
             new Sign(FailureKind.AUTH, List.of("no_credential"), List.of("anthropic-workspace-id")),
             new Sign(
                     FailureKind.SETUP,
@@ -40,8 +46,12 @@ final class ApiErrorClassifier {
                             "compiled grammar is too large")),
             new Sign(
                     FailureKind.TOO_LARGE,
-                    List.of("prompt_too_long", "request_too_large", "request_json_values_limit_exceeded"),
-                    List.of("prompt is too long")),
+                    List.of(
+                            "prompt_too_long",
+                            "request_too_large",
+                            "request_json_values_limit_exceeded",
+                            "reply_too_large"),
+                    List.of("prompt is too long", "input is too long", "contextwindowexceedederror")),
             new Sign(FailureKind.TRUNCATED, List.of("max_output_tokens"), List.of()),
             // The executable has one code for a connection that broke and for one that it never had.
             new Sign(

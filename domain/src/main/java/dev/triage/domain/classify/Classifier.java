@@ -26,7 +26,14 @@ public final class Classifier {
     }
 
     public Resolved classify(Request request, Reply reply) {
-        Resolved resolved = of(reply.response());
+        Resolved resolved;
+        try {
+            resolved = of(reply.response());
+        } catch (RuntimeException | StackOverflowError e) {
+            // One odd answer must not take the others that were paid for with it.
+            return FailureFactory.of(
+                    FailureKind.UNKNOWN, "the answer could not be checked: " + e, List.of(e.toString()));
+        }
         if (resolved instanceof Failure failure
                 && failure.kind() == FailureKind.TRUNCATED
                 && request.maxTokens() >= Request.LAST_TOKEN_CAP) {
@@ -74,7 +81,7 @@ public final class Classifier {
         if (output == null) {
             return FailureFactory.of(FailureKind.NO_OUTPUT, "the model finished without a structured output", errors);
         }
-        ValidationResult validation = validator.apply(output);
+        ValidationResult validation = validate(output);
         if (validation instanceof ValidationResult.Valid valid) {
             return new Resolved.Ok(valid.ticket());
         }
@@ -84,6 +91,20 @@ public final class Classifier {
                     FailureKind.INVALID_OUTPUT, reason, FailureFactory.concat(errors, invalid.messages()));
         }
         return FailureFactory.of(FailureKind.NO_OUTPUT, "the model wrote something other than JSON", errors);
+    }
+
+    /** Where nothing enforces the format, a model may wrap its value in words. Two values are no answer. */
+    private ValidationResult validate(String output) {
+        ValidationResult whole = validator.apply(output);
+        if (!(whole instanceof ValidationResult.NotJson)) {
+            return whole;
+        }
+        List<ValidationResult> embedded = EmbeddedObjects.in(output).stream()
+                .map(validator)
+                .filter(result -> !(result instanceof ValidationResult.NotJson))
+                .limit(2)
+                .toList();
+        return embedded.size() == 1 ? embedded.get(0) : whole;
     }
 
     private static Failure ofNoResponse(NoResponse silence) {

@@ -11,8 +11,10 @@ public record CallSize(long bytes, int maxTokens) {
     /** What the service adds around a prompt, in its own words about the schema. */
     private static final int FRAMING_TOKENS = 500;
 
-    private static final int BYTES_A_TOKEN = 4;
-    private static final int TYPICAL_OUTPUT_TOKENS = 150;
+    private static final double BYTES_A_TOKEN = 2.5;
+
+    /** A ticket, and a little thinking, which is billed as output too. */
+    private static final int TYPICAL_OUTPUT_TOKENS = 400;
 
     public static CallSize of(Task task, Request request) {
         return new CallSize(
@@ -25,7 +27,7 @@ public record CallSize(long bytes, int maxTokens) {
     }
 
     public TokenUsage typical() {
-        return TokenUsage.of(bytes / BYTES_A_TOKEN, TYPICAL_OUTPUT_TOKENS);
+        return TokenUsage.of(Math.round(bytes / BYTES_A_TOKEN), TYPICAL_OUTPUT_TOKENS);
     }
 
     private static long bytesOf(String text) {

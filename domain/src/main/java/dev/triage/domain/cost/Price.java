@@ -13,6 +13,7 @@ public record Price(
         BigDecimal input, BigDecimal output, BigDecimal cacheRead, long longPromptTokens, int longPromptFactor) {
     private static final BigDecimal CACHE_WRITE_FACTOR = new BigDecimal("1.25");
     private static final BigDecimal BATCH_FACTOR = new BigDecimal("0.5");
+    private static final BigDecimal REGIONAL_FACTOR = new BigDecimal("1.1");
 
     private static final Map<String, Price> BUILT_IN = Map.of(
             "claude-haiku-5-5", parse("0.10/0.50/0.01").dearerAbove(100_000, 5),
@@ -24,7 +25,8 @@ public record Price(
 
     /** The user's own table comes before the built-in one. */
     public static Optional<Price> of(String model, Map<String, Price> usersOwn) {
-        return Optional.ofNullable(usersOwn.getOrDefault(model, BUILT_IN.get(model)));
+        String plain = ModelName.plain(model);
+        return Optional.ofNullable(usersOwn.getOrDefault(model, usersOwn.getOrDefault(plain, BUILT_IN.get(plain))));
     }
 
     public static List<String> builtInModels() {
@@ -52,8 +54,13 @@ public record Price(
                 .add(times(output, usage.outputTokens()))
                 .add(times(input.multiply(CACHE_WRITE_FACTOR), usage.cacheWriteTokens()))
                 .add(times(cacheRead, usage.cacheReadTokens()));
-        return times(perMillion, usage.promptTokens() > longPromptTokens ? longPromptFactor : 1)
+        BigDecimal list = times(perMillion, usage.longestPrompt() > longPromptTokens ? longPromptFactor : 1)
                 .movePointLeft(6);
+        return switch (usage.rate()) {
+            case LIST -> list;
+            case REGIONAL -> list.multiply(REGIONAL_FACTOR);
+            case FREE -> BigDecimal.ZERO;
+        };
     }
 
     /** The price in a Message Batch. */

@@ -72,6 +72,12 @@ final class CallPacer {
         }
     }
 
+    /** Ends every wait, since a probe has shown that the service takes calls. */
+    void resume(Instant now) {
+        pausedUntil = Instant.MIN;
+        limiter.refill(now);
+    }
+
     private void slowDown(InFlightCall refused, Reply reply, Instant now) {
         slowedAt = now;
         if (reply.limits().limits().isEmpty()) {

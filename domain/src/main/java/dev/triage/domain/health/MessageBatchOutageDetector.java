@@ -24,8 +24,10 @@ public final class MessageBatchOutageDetector {
         }
         backoff.failed(now);
         halts.checkResult(failure);
-        Instant earliest = retryAfter == null ? now : now.plus(retryAfter);
-        if (earliest.isAfter(backoff.deadline())) {
+        // A wait beyond the patience is cut short, and the try at the deadline decides.
+        Instant earliest =
+                Collections.min(List.of(retryAfter == null ? now : now.plus(retryAfter), backoff.deadline()));
+        if (!now.isBefore(backoff.deadline())) {
             halts.add(
                     new RunHalt(RunHalt.Cause.OUTAGE, "the Batches API keeps failing; the last: " + failure.reason()));
         }

@@ -11,6 +11,7 @@ final class OutageDetector {
 
     private final OutageBackoff probes;
     private int unanswered;
+    private boolean confirmed;
 
     OutageDetector(Duration patience, Instant now) {
         this.probes = new OutageBackoff(patience, now);
@@ -20,16 +21,27 @@ final class OutageDetector {
         return unanswered >= UNANSWERED_TO_PAUSE;
     }
 
+    /** Whether the last probe found the service down, and no call has been answered since. */
+    boolean confirmed() {
+        return confirmed;
+    }
+
     Instant nextProbeAt() {
         return pausesTheRun() ? probes.nextTryAt(0) : probes.deadline();
     }
 
+    /** For a 429 that asks for a wait beyond the patience. Probes then find out whether it meant that. */
+    void suspect() {
+        unanswered = UNANSWERED_TO_PAUSE;
+    }
+
     void called(Resolved resolved, Instant now) {
-        if (resolved instanceof Resolved.Failure failure && failure.kind().unanswered()) {
+        if (resolved.unanswered()) {
             unanswered++;
             return;
         }
         unanswered = 0;
+        confirmed = false;
         probes.clearFailures();
         if (resolved.served()) {
 
@@ -37,9 +49,14 @@ final class OutageDetector {
         }
     }
 
-    Optional<RunHalt> probed(Resolved resolved, Instant now) {
+    Optional<RunHalt> probed(Resolved resolved, boolean toldToStayAway, Instant now) {
         probes.failed(now);
-        called(resolved, now);
+        if (resolved.unanswered() || toldToStayAway) {
+            suspect();
+            confirmed = true;
+        } else {
+            called(resolved, now);
+        }
         if (resolved instanceof Resolved.Failure failure && !now.isBefore(probes.deadline())) {
             long seconds = probes.waited(now).toSeconds();
             return Optional.of(new RunHalt(

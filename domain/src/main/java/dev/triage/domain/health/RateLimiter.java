@@ -72,6 +72,10 @@ final class RateLimiter {
         buckets.values().forEach(bucket -> bucket.giveWay(now));
     }
 
+    void refill(Instant now) {
+        buckets.values().forEach(bucket -> bucket.refill(now));
+    }
+
     private double expected(Resource resource, CallSize call) {
         if (recentCalls == 0) {
             return used(resource, call.typical());

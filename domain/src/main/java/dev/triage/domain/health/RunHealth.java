@@ -1,5 +1,6 @@
 package dev.triage.domain.health;
 
+import dev.triage.domain.FailureKind;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
@@ -19,13 +20,16 @@ public final class RunHealth {
     private final CallPacer pacer;
     private final OutageDetector outage;
     private final CallSize probeSize;
+    private final Duration patience;
     private final ValidationStreak invalid = new ValidationStreak();
     private int inFlight;
     private boolean probing;
+    private boolean probingAfterWait;
     private final RunHalts halts = new RunHalts();
 
     public RunHealth(Task task, Budget budget, ConcurrencyWindow window, Duration patience, Instant now) {
         this.budget = budget;
+        this.patience = patience;
         this.pacer = new CallPacer(window);
         this.outage = new OutageDetector(patience, now);
         this.probeSize = CallSize.of(task, Request.PROBE);
@@ -66,21 +70,37 @@ public final class RunHealth {
 
     public InFlightCall startedProbe(Instant now) {
         probing = true;
+        probingAfterWait = !now.isBefore(outage.nextProbeAt());
         return start(probeSize, true, now);
     }
 
     public void ended(InFlightCall call, Reply reply, Resolved resolved, Instant now) {
         inFlight--;
-        budget.settle(call.size(), reply.usage());
-        pacer.ended(call, reply, resolved, inFlight, now);
+        budget.settle(call.size(), reply);
+        Duration retryAfter = reply.limits().retryAfter();
+        boolean toldToStayAway =
+                resolved.is(FailureKind.RATE_LIMITED) && retryAfter != null && retryAfter.compareTo(patience) >= 0;
+        if (!toldToStayAway) {
+            pacer.ended(call, reply, resolved, inFlight, now);
+        }
         if (call.probe()) {
             probing = false;
             halts.checkProbe(resolved);
-            outage.probed(resolved, now).ifPresent(this::halt);
+            outage.probed(resolved, toldToStayAway, now).ifPresent(this::halt);
+            if (probingAfterWait && resolved.served()) {
+                pacer.resume(now);
+            }
+        } else if (toldToStayAway) {
+            outage.suspect();
         } else {
             halts.checkResult(resolved);
             outage.called(resolved, now);
         }
+    }
+
+    /** Whether a probe has found the service down. The run then goes on probing, even with no report left to send. */
+    public boolean inOutage() {
+        return outage.confirmed();
     }
 
     public void decided(AttemptOutcome outcome) {

@@ -48,6 +48,11 @@ final class TokenBucket {
         share = Math.max(share * GIVE_WAY, LEAST_SHARE);
     }
 
+    void refill(Instant now) {
+        fill(now);
+        level = capacity * share;
+    }
+
     private void fill(Instant now) {
         double seconds = Duration.between(filledAt, now).toNanos() / 1e9;
         if (seconds > 0) {

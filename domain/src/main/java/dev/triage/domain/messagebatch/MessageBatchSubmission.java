@@ -1,13 +1,10 @@
 package dev.triage.domain.messagebatch;
 
-import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Price;
 import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -34,9 +31,6 @@ public record MessageBatchSubmission(
         int keyMark) {
     /** The longest that an upload or a download may take. */
     public static final Duration TRANSFER = Duration.ofMinutes(10);
-
-    /** How long the API gets to show a message batch that it has received. */
-    private static final Duration LISTING = Duration.ofSeconds(30);
 
     private static final Duration RETENTION = Duration.ofDays(29);
 
@@ -67,18 +61,7 @@ public record MessageBatchSubmission(
                 && batch.createdAt().isBefore(sentAt.plus(SKEW));
     }
 
-    /** Whether the API would show the message batch by now, if it had it. The upload is known to have been over at {@code overAt}. */
-    public boolean wouldShow(Instant overAt, Instant now) {
-        return now.isAfter(
-                Collections.min(List.of(overAt, sentAt.plus(TRANSFER))).plus(LISTING));
-    }
-
     public boolean pastRetention(Instant now) {
         return now.isAfter(sentAt.plus(RETENTION));
-    }
-
-    /** Null when it is unknown. */
-    public @Nullable BigDecimal costOf(@Nullable TokenUsage usage) {
-        return price == null || usage == null ? null : price.of(usage);
     }
 }

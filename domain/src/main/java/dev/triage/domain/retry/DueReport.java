@@ -30,4 +30,10 @@ public record DueReport(
     public DueReport after(Attempt attempt) {
         return new DueReport(reportId, revisionId, round, key, text, history.and(attempt));
     }
+
+    DueReport knowing(List<Outage> outages) {
+        return outages.isEmpty()
+                ? this
+                : new DueReport(reportId, revisionId, round, key, text, history.knowing(outages));
+    }
 }

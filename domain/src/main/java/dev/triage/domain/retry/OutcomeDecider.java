@@ -1,6 +1,7 @@
 package dev.triage.domain.retry;
 
 import dev.triage.domain.Resolved;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -16,7 +17,11 @@ public final class OutcomeDecider {
     private final Consumer<AttemptOutcome> outcomes;
     private final List<Undecided> awaitingProbe = new ArrayList<>();
     private final List<Undecided> beingProbed = new ArrayList<>();
+    private final List<Outage> outages = new ArrayList<>();
     private @Nullable Resolved lastProbe;
+
+    /** The earliest call without an answer since the last one that was served. */
+    private @Nullable Attempt firstUnanswered;
 
     public OutcomeDecider(RetryPolicy policy, DoubleSupplier jitter, Consumer<AttemptOutcome> outcomes) {
         this.policy = policy;
@@ -25,7 +30,11 @@ public final class OutcomeDecider {
     }
 
     public void add(DueReport report, Attempt attempt) {
-        if (policy.needsProbe(report, attempt)) {
+        if (attempt.resolved().served()) {
+            firstUnanswered = null;
+        }
+        noteUnanswered(attempt);
+        if (policy.needsProbe(report.knowing(outages), attempt)) {
             awaitingProbe.add(new Undecided(report, attempt));
         } else {
             outcomes.accept(decide(report, attempt, null));
@@ -53,8 +62,17 @@ public final class OutcomeDecider {
         awaitingProbe.clear();
     }
 
-    public void probeEnded(Resolved probe) {
+    /** A probe with no answer shows an outage, which goes to the ledger before the outcomes that it explains. */
+    public void probeEnded(Resolved probe, Instant now, Consumer<Outage> ledger) {
         lastProbe = probe;
+        beingProbed.forEach(it -> noteUnanswered(it.attempt()));
+        if (probe.unanswered() && firstUnanswered != null) {
+            Outage outage = new Outage(firstUnanswered.runId(), firstUnanswered.startedAt(), now);
+            outages.add(outage);
+            ledger.accept(outage);
+        } else if (probe.served()) {
+            firstUnanswered = null;
+        }
         decideAll(beingProbed, probe);
     }
 
@@ -64,12 +82,19 @@ public final class OutcomeDecider {
                 awaitingProbe, lastProbe == null || ProbeVerdict.read(lastProbe).served() ? null : lastProbe);
     }
 
+    private void noteUnanswered(Attempt attempt) {
+        if (attempt.resolved().unanswered()
+                && (firstUnanswered == null || attempt.startedAt().isBefore(firstUnanswered.startedAt()))) {
+            firstUnanswered = attempt;
+        }
+    }
+
     private void decideAll(List<Undecided> attempts, @Nullable Resolved probe) {
         attempts.forEach(it -> outcomes.accept(decide(it.report(), it.attempt(), probe)));
         attempts.clear();
     }
 
     private AttemptOutcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe) {
-        return policy.decide(report, attempt, probe, jitter.getAsDouble());
+        return policy.decide(report.knowing(outages), attempt, probe, jitter.getAsDouble());
     }
 }

@@ -3,18 +3,26 @@ package dev.triage.domain.retry;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
+import dev.triage.domain.TokenUsage;
 import org.jspecify.annotations.Nullable;
 
 /** What the probe tells about a failure: is it this report, or everything? */
 public final class ProbeVerdict {
     private ProbeVerdict() {}
 
-    /** The probe is a known good report, so a 400 on it is a fault of the set-up. */
+    /** The probe is a small, known good report, so to reject it or to find it too large is a fault of the set-up. */
     public static Resolved read(Resolved probe) {
-        return probe instanceof Failure failure && failure.kind() == FailureKind.REJECTED
+        return probe instanceof Failure failure && (probe.is(FailureKind.REJECTED) || probe.is(FailureKind.TOO_LARGE))
                 ? new Failure(
                         FailureKind.SETUP, "even a built-in report is rejected: " + failure.reason(), failure.errors())
                 : probe;
+    }
+
+    /** Whether the request was turned away in a manner that may meet every request alike. */
+    static boolean inDoubt(Attempt attempt) {
+        TokenUsage usage = attempt.reply().usage();
+        return attempt.resolved().is(FailureKind.REJECTED)
+                || (attempt.resolved().is(FailureKind.TOO_LARGE) && (usage == null || usage.outputTokens() == 0));
     }
 
     /** Whether the probe was served, and did not fail as the report did. Only then is the report to blame. */
@@ -22,11 +30,10 @@ public final class ProbeVerdict {
         return probe != null && read(probe).served() && !probe.is(report.kind());
     }
 
-    /** An unexplained 400 is the report's fault only once the probe is accepted. */
-    static Resolved reconsider(Resolved resolved, @Nullable Resolved probe) {
-        if (!(resolved instanceof Failure failure)
-                || failure.kind() != FailureKind.REJECTED
-                || faresBetter(probe, failure)) {
+    /** An unexplained 400 or a 413 is the report's fault only once the probe is accepted. */
+    static Resolved reconsider(Attempt attempt, @Nullable Resolved probe) {
+        Resolved resolved = attempt.resolved();
+        if (!(resolved instanceof Failure failure) || !inDoubt(attempt) || faresBetter(probe, failure)) {
             return resolved;
         }
         return probe != null && read(probe).is(FailureKind.SETUP)

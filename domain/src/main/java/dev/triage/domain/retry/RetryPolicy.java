@@ -1,7 +1,6 @@
 package dev.triage.domain.retry;
 
 import dev.triage.domain.FailureKind;
-import dev.triage.domain.FailureKind.Verdict;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import dev.triage.domain.retry.FailureHistory.FailedAttempt;
@@ -18,15 +17,25 @@ import org.jspecify.annotations.Nullable;
  * @param maxAttempts retryable failures that it may have in all
  * @param corrections times that the model is asked to correct a value
  * @param patience how long free failures, such as a rate limit, are waited out
+ * @param waitsOutOutages false for a caller who would rather have a failure at once
  */
-public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration patience) {
+public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration patience, boolean waitsOutOutages) {
+    public RetryPolicy(int tries, int maxAttempts, int corrections, Duration patience) {
+        this(tries, maxAttempts, corrections, patience, true);
+    }
 
     /** Whether {@link #decide} should be given a probe that was sent after this attempt ended. */
     public boolean needsProbe(DueReport report, Attempt attempt) {
-        return attempt.resolved() instanceof Failure failure
-                && (failure.kind() == FailureKind.REJECTED
-                        || (mayBeTheService(failure)
-                                && outOfAttempts(report.history().and(attempt), attempt)));
+        if (!(attempt.resolved() instanceof Failure failure)) {
+            return false;
+        }
+        if (!mayBeTheService(failure)) {
+            return ProbeVerdict.inDoubt(attempt);
+        }
+        FailureHistory history = report.history().and(attempt);
+        return !history.lastIsFree()
+                && (outOfAttempts(history, attempt)
+                        || (waitsOutOutages && failure.kind().unanswered() && doneForThisRun(history, attempt)));
     }
 
     /**
@@ -36,7 +45,7 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
      * @param jitter from 0 to 1
      */
     public AttemptOutcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe, double jitter) {
-        Attempt reconsidered = attempt.resolvedAs(ProbeVerdict.reconsider(attempt.resolved(), probe));
+        Attempt reconsidered = attempt.resolvedAs(ProbeVerdict.reconsider(attempt, probe));
         if (!(reconsidered.resolved() instanceof Failure failure)) {
             return new AttemptOutcome(report, reconsidered, new NextStep.Done());
         }
@@ -45,7 +54,10 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
             case HALT -> new NextStep.Hold();
             case PERMANENT -> afterPermanent(history, failure);
             case FREE -> afterFree(history, reconsidered, jitter);
-            case RETRYABLE -> afterRetryable(history, reconsidered, failure, probe, jitter);
+            case RETRYABLE ->
+                history.lastIsFree()
+                        ? afterOutage(history, reconsidered, jitter)
+                        : afterRetryable(history, reconsidered, failure, probe, jitter);
         };
         return new AttemptOutcome(report, reconsidered, next);
     }
@@ -66,6 +78,10 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
         return again(attempt, Collections.min(List.of(Backoff.after(streak.size(), jitter), left)));
     }
 
+    private NextStep afterOutage(FailureHistory history, Attempt attempt, double jitter) {
+        return waitsOutOutages ? afterFree(history, attempt, jitter) : new NextStep.Later();
+    }
+
     private NextStep afterRetryable(
             FailureHistory history, Attempt attempt, Failure failure, @Nullable Resolved probe, double jitter) {
         if (outOfAttempts(history, attempt)) {
@@ -73,10 +89,13 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
                     ? new NextStep.Later()
                     : new NextStep.GiveUp("gave up after " + failures(history) + " attempts: " + failure.reason());
         }
-        long tried = tried(history, attempt);
-        return tried >= tries || retryAfter(attempt).compareTo(patience) > 0
+        return doneForThisRun(history, attempt)
                 ? new NextStep.Later()
-                : again(attempt, Backoff.after(tried, jitter));
+                : again(attempt, Backoff.after(tried(history, attempt), jitter));
+    }
+
+    private boolean doneForThisRun(FailureHistory history, Attempt last) {
+        return tried(history, last) >= tries || retryAfter(last).compareTo(patience) > 0;
     }
 
     /** A gateway that drops the output format answers every call, and never with a value. */
@@ -84,16 +103,18 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
         return failure.kind().unanswered() || failure.kind() == FailureKind.NO_OUTPUT;
     }
 
-    /** Only an outage takes a report past the limit. It then gets a full run's tries, so one stray failure is not final. */
+    /** A report that no probe could blame goes past the limit. It then gets a full run's tries, so one stray failure is not final. */
     private boolean outOfAttempts(FailureHistory history, Attempt last) {
         long failures = failures(history);
         return failures == maxAttempts
                 || (failures > maxAttempts && tried(history, last) >= Math.min(tries, maxAttempts))
-                || history.count(failed -> counts(failed) && !failed.kind().unanswered()) >= maxAttempts;
+                || history.count(failed ->
+                                history.counts(failed) && !failed.kind().unanswered())
+                        >= maxAttempts;
     }
 
     private static long tried(FailureHistory history, Attempt last) {
-        return history.count(failed -> counts(failed) && failed.runId() == last.runId());
+        return history.count(failed -> history.counts(failed) && failed.runId() == last.runId());
     }
 
     private static NextStep again(Attempt attempt, Duration backoff) {
@@ -105,10 +126,6 @@ public record RetryPolicy(int tries, int maxAttempts, int corrections, Duration 
     }
 
     private static long failures(FailureHistory history) {
-        return history.count(RetryPolicy::counts);
-    }
-
-    private static boolean counts(FailedAttempt failed) {
-        return failed.kind().verdict() == Verdict.RETRYABLE;
+        return history.count(history::counts);
     }
 }

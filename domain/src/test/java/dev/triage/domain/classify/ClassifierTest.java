@@ -12,6 +12,7 @@ import dev.triage.domain.FailureKind;
 import dev.triage.domain.RawResponse;
 import dev.triage.domain.RawResponse.Message;
 import dev.triage.domain.RawResponse.NoResponse;
+import dev.triage.domain.Reply;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
@@ -21,6 +22,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassifierTest {
     @Test
@@ -112,5 +114,41 @@ class ClassifierTest {
         Failure failure = failure(new NoResponse(NoResponse.Reason.CUT_OFF, detail));
         assertThat(failure.reason()).doesNotContainPattern("\\R");
         assertThat(failure.errors()).containsExactly(detail);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"```json\n%s\n```", "Here it is: %s", "The \"ticket} for {name}: %s. Done."})
+    void theOneObjectInATextIsItsValue(String text) {
+        assertThat(resolve(new Message("end_turn", text.formatted(GOOD), List.of())))
+                .isEqualTo(new Resolved.Ok(TICKET));
+        assertThat(failure(new Message("end_turn", text.formatted(BAD), List.of()))
+                        .kind())
+                .isEqualTo(FailureKind.INVALID_OUTPUT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s or {}", "%s, no: {\"summary\":", "{\"draft\":%s"})
+    void anObjectBesideAnotherOrInsideABrokenOneIsNoValue(String text) {
+        assertThat(failure(new Message("end_turn", text.formatted(GOOD), List.of()))
+                        .kind())
+                .isEqualTo(FailureKind.NO_OUTPUT);
+    }
+
+    @Test
+    void bracesAndQuotesInsideAStringDoNotEndAnObject() {
+        String value = "{\"a\":\"} \\\" {\\\\\",\"b\":{}}";
+        assertThat(EmbeddedObjects.in("See " + value + " here")).containsExactly(value);
+    }
+
+    @Test
+    void aValidatorOrACallThatThrowsFailsOnlyThatCall() {
+        Classifier overflowing = new Classifier(output -> {
+            throw new StackOverflowError();
+        });
+        assertThat(overflowing
+                        .classify(Request.PROBE, Reply.of(new Message("end_turn", GOOD, List.of()), null))
+                        .is(FailureKind.UNKNOWN))
+                .isTrue();
+        assertThat(failure(Reply.ofException("Oops").response()).kind()).isEqualTo(FailureKind.UNKNOWN);
     }
 }

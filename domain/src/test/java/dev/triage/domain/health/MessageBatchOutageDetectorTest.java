@@ -38,7 +38,9 @@ class MessageBatchOutageDetectorTest {
         assertThat(failAt(0, Duration.ofSeconds(10))).isEqualTo(10);
         assertThat(halts.endTheRun()).isFalse();
 
-        failAt(0, Duration.ofSeconds(11));
+        assertThat(failAt(0, Duration.ofDays(1))).isEqualTo(10);
+        assertThat(halts.endTheRun()).isFalse();
+        failAt(10, Duration.ofDays(1));
         assertThat(halts.endTheRun()).isTrue();
     }
 

@@ -14,7 +14,6 @@ import dev.triage.domain.Task;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.cost.Price;
 import dev.triage.domain.health.NextCallAction.ThrottleReason;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.NextStep;
@@ -210,9 +209,50 @@ class RunHealthTest {
         assertThat(health.window()).isEqualTo(16);
     }
 
+    @Test
+    void oneProbeWithNoAnswerIsAnOutageUntilAnotherIsAnswered() {
+        assertThat(health.inOutage()).isFalse();
+        probe(failure(FailureKind.UNAVAILABLE));
+        assertThat(health.inOutage()).isTrue();
+        assertThat(advice()).isEqualTo(PAUSED);
+        probe(OK);
+        assertThat(health.inOutage()).isFalse();
+    }
+
+    @Test
+    void aWaitBeyondThePatienceIsPutToTheProbeInstead() {
+        limited(health.started(CALL, now), 60);
+        assertThat(advice()).isEqualTo(PROBE);
+        limited(health.startedProbe(now), 86_400);
+        assertThat(advice()).isEqualTo(PAUSED);
+        now = now.plusSeconds(1);
+        probe(OK);
+        assertThat(advice()).isEqualTo(GO_ON);
+    }
+
+    @Test
+    void aProbeThatIsAnsweredWhenThePatienceEndsLiftsEveryWait() {
+        RateLimits spent = new RateLimits(Map.of(RateLimits.Resource.INPUT_TOKENS, new RateLimits.Limit(1, 0)), null);
+        health.ended(health.started(CALL, now), Examples.reply(TokenUsage.NONE, spent), OK, now);
+        now = T0.plusSeconds(50);
+        limited(health.started(CALL, now), 59);
+        probe(OK);
+        assertThat(advice()).isInstanceOf(NextCallAction.Wait.class);
+        now = T0.plusSeconds(100);
+        limited(health.started(CALL, now), 59);
+        now = T0.plusSeconds(110);
+        probe(OK);
+        assertThat(advice()).isEqualTo(GO_ON);
+    }
+
+    private void limited(InFlightCall call, int seconds) {
+        RateLimits wait = new RateLimits(Map.of(), Duration.ofSeconds(seconds));
+        health.ended(call, Examples.reply(TokenUsage.NONE, wait), failure(FailureKind.RATE_LIMITED), now);
+    }
+
     private static RunHealth health(BigDecimal limit, ConcurrencyWindow window) {
         return new RunHealth(
-                Task.BUILT_IN, new Budget(Price.parse("1000/1000"), limit), window, Duration.ofSeconds(60), T0);
+                Task.BUILT_IN, new Budget(Examples.prices("1000/1000"), limit), window, Duration.ofSeconds(60), T0);
     }
 
     private NextCallAction advice() {

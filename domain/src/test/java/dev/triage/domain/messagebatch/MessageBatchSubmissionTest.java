@@ -3,8 +3,6 @@ package dev.triage.domain.messagebatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.Task;
-import dev.triage.domain.TokenUsage;
-import dev.triage.domain.cost.Price;
 import dev.triage.domain.retry.AttemptSetup;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -17,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class IntentTest {
+class MessageBatchSubmissionTest {
     private static final Instant SENT = Instant.parse("2027-01-01T00:00:00Z");
 
     private final MessageBatchSubmission submission = new MessageBatchSubmission(
@@ -38,17 +36,18 @@ class IntentTest {
     }
 
     @Test
-    void aCostIsKnownOnlyWithAPriceAndAUsage() {
-        MessageBatchSubmission priced = new MessageBatchSubmission(
-                "n", submission.run(), 1, SENT, SENT, Price.parse("1/2"), BigDecimal.ZERO, 0);
-        assertThat(priced.costOf(TokenUsage.of(1_000_000, 1_000_000))).isEqualByComparingTo("3");
-        assertThat(priced.costOf(null)).isNull();
-        assertThat(submission.costOf(TokenUsage.NONE)).isNull();
+    void aBatchMayBeMissingForADay() {
+        Instant dayLater = SENT.plus(Duration.ofDays(1));
+        OpenMessageBatch missing = new OpenMessageBatch(3, submission, null, 5, SENT);
+        assertThat(missing.missingTooLong(dayLater)).isFalse();
+        assertThat(missing.missingTooLong(dayLater.plusSeconds(1))).isTrue();
+        assertThat(missing.knownAs("b_1").missingTooLong(dayLater.plusSeconds(1)))
+                .isFalse();
     }
 
     @Test
     void aBatchTellsItsNameAndHowLongItTook() {
-        OpenMessageBatch unconfirmed = new OpenMessageBatch(3, submission, null, 5);
+        OpenMessageBatch unconfirmed = new OpenMessageBatch(3, submission, null, 5, null);
         assertThat(List.of(unconfirmed.name(), unconfirmed.knownAs("b_1").name()))
                 .containsExactly("batch 3", "batch 3 (b_1)");
         RemoteMessageBatch ended = new RemoteMessageBatch("b_1", 5, SENT, SENT.plusSeconds(9), false);
@@ -75,12 +74,5 @@ class IntentTest {
     void aCandidateHasTheSameSizeAndCameAfterTheNewestBatchBeforeIt(int requests, Duration after, boolean could) {
         assertThat(submission.couldBe(new RemoteMessageBatch("id", requests, SENT.plus(after), null, false)))
                 .isEqualTo(could);
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0, 29, false", "0, 31, true", "300, 301, false", "300, 331, true", "3600, 3600, true"})
-    void aBatchGetsTimeToShowAfterItsUploadMustHaveEnded(long overAt, long now, boolean wouldShow) {
-        assertThat(submission.wouldShow(SENT.plusSeconds(overAt), SENT.plusSeconds(now)))
-                .isEqualTo(wouldShow);
     }
 }

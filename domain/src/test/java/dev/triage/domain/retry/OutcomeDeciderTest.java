@@ -6,6 +6,7 @@ import static dev.triage.domain.Examples.attempt;
 import static dev.triage.domain.Examples.failure;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.triage.domain.Examples;
 import dev.triage.domain.FailureKind;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +18,7 @@ class OutcomeDeciderTest {
     private static final Attempt REJECTED = attempt(1, failure(FailureKind.REJECTED));
 
     private final List<AttemptOutcome> outcomes = new ArrayList<>();
+    private final List<Outage> outages = new ArrayList<>();
     private final OutcomeDecider decider =
             new OutcomeDecider(new RetryPolicy(3, 5, 2, Duration.ofMinutes(1)), () -> 0, outcomes::add);
 
@@ -27,7 +29,7 @@ class OutcomeDeciderTest {
         decider.add(FRESH, REJECTED);
         assertThat(decider.undecided()).isEqualTo(2);
 
-        decider.probeEnded(OK);
+        decider.probeEnded(OK, Examples.T0, outages::add);
         assertThat(decider.undecided()).isEqualTo(1);
 
         decider.decideWithoutProbe();
@@ -41,7 +43,7 @@ class OutcomeDeciderTest {
     void anEarlierProbeCanStillBlameTheSetUp() {
         decider.add(FRESH, REJECTED);
         decider.decideWithoutProbe();
-        decider.probeEnded(failure(FailureKind.REJECTED));
+        decider.probeEnded(failure(FailureKind.REJECTED), Examples.T0, outages::add);
         decider.add(FRESH, REJECTED);
         decider.decideWithoutProbe();
 
@@ -79,5 +81,45 @@ class OutcomeDeciderTest {
         assertThat(later.resendAt(2, attempt.endedAt())).isEmpty();
         assertThat(new AttemptOutcome(FRESH, attempt, new NextStep.GiveUp("no")).resendAt(1, attempt.endedAt()))
                 .isEmpty();
+    }
+
+    @Test
+    void aProbeWithNoAnswerFreesEveryCallSinceTheLastThatWasServed() {
+        decider.add(FRESH, unavailableAt(0));
+        decider.add(FRESH, attempt(1, OK));
+        decider.add(FRESH, unavailableAt(3));
+        decider.add(FRESH, unavailableAt(2));
+        decider.add(FRESH.after(unavailableAt(2)).after(unavailableAt(4)), unavailableAt(5));
+        assertThat(decider.undecided()).isEqualTo(1);
+        decider.probeSent();
+        decider.probeEnded(failure(FailureKind.UNAVAILABLE), Examples.T0.plusSeconds(6), outages::add);
+
+        assertThat(outages).containsExactly(new Outage(1, Examples.T0.plusSeconds(2), Examples.T0.plusSeconds(6)));
+        assertThat(outcomes.get(4).next()).isInstanceOf(NextStep.Again.class);
+        decider.add(FRESH.after(unavailableAt(2)).after(unavailableAt(4)), unavailableAt(6));
+        assertThat(decider.undecided())
+                .as("a late call of that outage needs no probe")
+                .isZero();
+    }
+
+    @Test
+    void anAnsweredProbeShowsNoOutageAndEndsTheCallsThatTheNextCouldFree() {
+        decider.add(FRESH, unavailableAt(0));
+        decider.probeEnded(OK, Examples.T0, outages::add);
+        decider.probeEnded(failure(FailureKind.TIMEOUT), Examples.T0, outages::add);
+        assertThat(outages).isEmpty();
+    }
+
+    @Test
+    void aCallThatAwaitsTheProbeIsFreedThoughASlowerOneWasServedMeanwhile() {
+        decider.add(Examples.after(FRESH, 1, FailureKind.TIMEOUT, FailureKind.TIMEOUT), unavailableAt(0));
+        decider.add(FRESH, attempt(1, OK));
+        decider.probeSent();
+        decider.probeEnded(failure(FailureKind.TIMEOUT), Examples.T0, outages::add);
+        assertThat(outages).hasSize(1);
+    }
+
+    private static Attempt unavailableAt(int second) {
+        return attempt(1, Examples.T0.plusSeconds(second), failure(FailureKind.UNAVAILABLE), null);
     }
 }

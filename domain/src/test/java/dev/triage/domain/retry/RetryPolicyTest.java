@@ -24,6 +24,7 @@ import dev.triage.domain.Examples;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
+import dev.triage.domain.TokenUsage;
 import java.time.Duration;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -119,6 +120,47 @@ class RetryPolicyTest {
     }
 
     @Test
+    void aRequestIsTooLargeOnlyIfTheProbeIsNot() {
+        Attempt large = attempt(1, failure(FailureKind.TOO_LARGE));
+        assertThat(POLICY.needsProbe(FRESH, large)).isTrue();
+        assertThat(judged(large, OK)).containsExactly(FailureKind.TOO_LARGE, NextStep.GiveUp.class);
+        assertThat(judged(large, failure(FailureKind.TOO_LARGE))).containsExactly(SETUP, NextStep.Hold.class);
+
+        Attempt longAnswer =
+                new Attempt(large.run(), T0, T0, Examples.reply(TokenUsage.of(9, 65_536)), large.resolved(), null);
+        assertThat(POLICY.needsProbe(FRESH, longAnswer)).isFalse();
+    }
+
+    @Test
+    void aLastTryWithNoAnswerIsPutToTheProbeUnlessTheCallerWaitsForNoOutage() {
+        DueReport tried = after(FRESH, 1, TIMEOUT, TIMEOUT);
+        Attempt last = attempt(1, failure(UNAVAILABLE));
+        RetryPolicy hasty = new RetryPolicy(3, 5, 2, ofSeconds(60), false);
+        assertThat(POLICY.needsProbe(tried, last)).isTrue();
+        assertThat(POLICY.needsProbe(tried, attempt(1, failure(NO_OUTPUT)))).isFalse();
+        assertThat(hasty.needsProbe(tried, last)).isFalse();
+        assertThat(hasty.decide(tried.knowing(List.of(new Outage(1, T0, T0))), last, null, 0)
+                        .next())
+                .isEqualTo(LATER);
+    }
+
+    @Test
+    void theCallsOfAnOutageCountTowardNoLimit() {
+        DueReport spoiled = after(FRESH, 1, TIMEOUT, TIMEOUT, TIMEOUT, TIMEOUT);
+        assertThat(next(spoiled.knowing(List.of(new Outage(1, T0, T0))), 2, TRUNCATED))
+                .isEqualTo(again(1));
+        for (Outage other : List.of(
+                new Outage(7, T0, T0),
+                new Outage(1, T0.plusMillis(1), T0.plusSeconds(1)),
+                new Outage(1, T0.minusSeconds(1), T0.minusMillis(1)))) {
+            assertThat(next(spoiled.knowing(List.of(other)), 2, TRUNCATED)).isInstanceOf(NextStep.GiveUp.class);
+        }
+        DueReport cutOff = after(FRESH, 1, TRUNCATED, TRUNCATED, TRUNCATED, TRUNCATED);
+        assertThat(next(cutOff.knowing(List.of(new Outage(1, T0, T0))), 2, TRUNCATED))
+                .isInstanceOf(NextStep.GiveUp.class);
+    }
+
+    @Test
     void aCorrectionUsesNoTryAndCarriesTheLastValue() {
         DueReport invalid = after(FRESH, 1, TIMEOUT, TIMEOUT, INVALID_OUTPUT);
         assertThat(next(after(FRESH, 1, TIMEOUT, TIMEOUT), 1, INVALID_OUTPUT)).isEqualTo(again(0));
@@ -132,7 +174,7 @@ class RetryPolicyTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"SCHEMA_MISMATCH", "REFUSED", "LIMIT_REACHED", "TOO_LARGE"})
+    @EnumSource(names = {"SCHEMA_MISMATCH", "REFUSED", "LIMIT_REACHED"})
     void anyOtherPermanentFailureIsFinal(FailureKind kind) {
         assertThat(next(FRESH, 1, kind)).isInstanceOf(NextStep.GiveUp.class);
     }

@@ -3,6 +3,7 @@ package dev.triage.ports.in;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.cost.Price;
+import dev.triage.domain.cost.PriceList;
 import dev.triage.domain.retry.RetryPolicy;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -21,11 +22,12 @@ public record RunSettings(
         @Nullable String instructions,
         BackendKind backend,
         String model,
-        Duration timeout,
+        @Nullable Duration timeout,
         int tries,
         int maxAttempts,
         @Nullable Integer corrections,
         Duration patience,
+        boolean waitsOutOutages,
         @Nullable BigDecimal budget,
         Map<String, Price> prices,
         @Nullable Integer concurrency,
@@ -47,7 +49,9 @@ public record RunSettings(
         require(instructions == null || !instructions.isBlank(), "The instructions are empty.");
         require(tries >= 1 && maxAttempts >= 1, "The tries and the attempts must be at least 1.");
         require(corrections == null || corrections >= 0, "The corrections must be at least 0.");
-        require(timeout.toMillis() > 0 && patience.toMillis() > 0, "The timeout and the patience must be above zero.");
+        require(
+                (timeout == null || timeout.toMillis() > 0) && patience.toMillis() > 0,
+                "The timeout and the patience must be above zero.");
         require(budget == null || budget.signum() >= 0, "The budget must be at least 0.");
         require(
                 concurrency == null || (concurrency >= 1 && concurrency <= MOST_CALLS_IN_FLIGHT),
@@ -70,6 +74,7 @@ public record RunSettings(
                 .maxAttempts(maxAttempts)
                 .corrections(corrections)
                 .patience(patience)
+                .waitsOutOutages(waitsOutOutages)
                 .budget(budget)
                 .prices(prices)
                 .concurrency(concurrency)
@@ -81,7 +86,12 @@ public record RunSettings(
 
     public RetryPolicy retryPolicy() {
         int byDefault = backend == BackendKind.AGENT ? 0 : 2; // The executable re-prompts by itself.
-        return new RetryPolicy(tries, maxAttempts, Objects.requireNonNullElse(corrections, byDefault), patience);
+        return new RetryPolicy(
+                tries, maxAttempts, Objects.requireNonNullElse(corrections, byDefault), patience, waitsOutOutages);
+    }
+
+    public PriceList priceList() {
+        return PriceList.of(model, prices);
     }
 
     /** The price of a direct call. Null for a model with no price, which only a run with no budget may use. */
@@ -110,11 +120,12 @@ public record RunSettings(
         private @Nullable String instructions;
         private BackendKind backend = BackendKind.MESSAGES;
         private String model = "claude-haiku-5-5";
-        private Duration timeout = Duration.ofMinutes(4);
+        private @Nullable Duration timeout;
         private int tries = 3;
         private int maxAttempts = 9;
         private @Nullable Integer corrections;
         private Duration patience = Duration.ofMinutes(10);
+        private boolean waitsOutOutages = true;
         private @Nullable BigDecimal budget = BigDecimal.valueOf(25);
         private Map<String, Price> prices = Map.of();
         private @Nullable Integer concurrency;
@@ -153,8 +164,8 @@ public record RunSettings(
             return this;
         }
 
-        /** For one call. */
-        public Builder timeout(Duration timeout) {
+        /** For one call. Null gives four minutes, and more as the token cap grows. */
+        public Builder timeout(@Nullable Duration timeout) {
             this.timeout = timeout;
             return this;
         }
@@ -180,6 +191,12 @@ public record RunSettings(
         /** How long to wait out an outage or a rate limit. */
         public Builder patience(Duration patience) {
             this.patience = patience;
+            return this;
+        }
+
+        /** False lets a run end once its reports have had their tries, even if the service is down. */
+        public Builder waitsOutOutages(boolean waitsOutOutages) {
+            this.waitsOutOutages = waitsOutOutages;
             return this;
         }
 
@@ -237,6 +254,7 @@ public record RunSettings(
                     maxAttempts,
                     corrections,
                     patience,
+                    waitsOutOutages,
                     budget,
                     prices,
                     concurrency,

@@ -1,5 +1,6 @@
 package dev.triage.ports.out;
 
+import dev.triage.domain.cost.UsageForecast;
 import dev.triage.domain.retry.AttemptOutcome;
 import java.util.List;
 import java.util.Optional;
@@ -15,4 +16,7 @@ public interface AttemptStore {
 
     /** The model of the latest attempt, unless there has been none. */
     Optional<String> lastModel();
+
+    /** The latest calls that gave a ticket: those of the agent, whose requests are larger, or else the others. */
+    List<UsageForecast.PastCall> recentCalls(boolean onAgent);
 }

@@ -19,10 +19,10 @@ public final class MessageBatchCallException extends RuntimeException {
         return reply;
     }
 
-    /** The request was refused, or never left. After a 5xx or a lost reply, nobody can tell. */
+    /** The request was refused, or never left. After a lost reply, or a 5xx other than overload, nobody can tell. */
     public boolean didNothing() {
         return reply.response() instanceof RawResponse.ApiError error
-                ? error.status() != null && error.status() < 500
+                ? error.status() != null && (error.status() < 500 || error.status() == 529)
                 : TokenUsage.NONE.equals(reply.usage());
     }
 }

@@ -5,6 +5,7 @@ import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ public interface MessageBatchStore {
     OpenMessageBatch recordSubmission(MessageBatchSubmission submission, List<Long> revisionIds);
 
     OpenMessageBatch confirm(OpenMessageBatch batch, String remoteId);
+
+    /** Stores since when the API has not shown the message batch, or null now that it does. */
+    void recordMissing(OpenMessageBatch batch, @Nullable Instant since);
 
     /** The revisions that the message batch still owes a result. */
     List<Long> owed(OpenMessageBatch batch);

@@ -1,6 +1,7 @@
 package dev.triage.ports.out;
 
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.Outage;
 import dev.triage.ports.audit.RunTotals;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,9 @@ public interface RunStore {
 
     /** Counts a probe, and its cost if that is known, on the run. */
     void recordProbe(long runId, @Nullable BigDecimal cost);
+
+    /** From now on, the calls that it explains count toward no limit. */
+    void recordOutage(Outage outage);
 
     Tally tally(long runId);
 

@@ -35,7 +35,7 @@ public final class DirectCallStep implements TriageStep {
             RunClock clock) {
         this.backendName = backendName;
         this.settings = settings;
-        this.budget = new Budget(settings.price(), settings.budget());
+        this.budget = new Budget(settings.priceList(), settings.budget());
         this.calls = new ThreadedCallExecutor(backend, validator, clock);
         this.window = window;
         this.clock = clock;

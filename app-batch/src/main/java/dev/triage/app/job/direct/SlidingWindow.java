@@ -49,6 +49,7 @@ public final class SlidingWindow implements TriageStepBody {
     private final TriageContext context;
     private final CallExecutor calls;
     private final Budget budget;
+    private final boolean waitsOutOutages;
     private final RunHealth health;
     private final CallQueue queue;
     private final OutcomeDecider decider;
@@ -87,6 +88,7 @@ public final class SlidingWindow implements TriageStepBody {
         this.context = context;
         this.calls = calls;
         this.budget = budget;
+        this.waitsOutOutages = policy.waitsOutOutages();
         this.health = new RunHealth(context.run().task(), budget, window, policy.patience(), clock.instant());
         this.queue = new CallQueue(context.run().task(), work.reports());
         this.decider = new OutcomeDecider(policy, clock::jitter, this::finish);
@@ -98,8 +100,7 @@ public final class SlidingWindow implements TriageStepBody {
     public boolean advance() {
         while (true) {
             checkStop();
-            NextCallAction.Wait wait =
-                    queue.isEmpty() && inFlight.isEmpty() && decider.undecided() == 0 ? null : send();
+            NextCallAction.Wait wait = allDone() ? null : send();
             Instant now = clock.instant();
             boolean idle = inFlight.isEmpty();
             if (!finished.isEmpty() && (idle || finished.size() >= health.window() || !now.isBefore(storeAt))) {
@@ -128,6 +129,13 @@ public final class SlidingWindow implements TriageStepBody {
     @Override
     public Optional<RunHalt> halted() {
         return health.halted();
+    }
+
+    private boolean allDone() {
+        return queue.isEmpty()
+                && inFlight.isEmpty()
+                && decider.undecided() == 0
+                && !(waitsOutOutages && health.inOutage());
     }
 
     /** Starts all that may start. Returns what to wait for, or null if the run starts no more calls. */
@@ -174,11 +182,12 @@ public final class SlidingWindow implements TriageStepBody {
         }
         bytesInFlight -= started.size().bytes();
         health.ended(started, result.reply(), result.resolved(), clock.instant());
-        BigDecimal cost = budget.costOf(result.reply().usage());
+        BigDecimal cost = budget.costOf(result.reply());
         DueReport report = result.call().report();
         if (report == null) {
             context.ledger().runs().recordProbe(context.run().id(), cost);
-            decider.probeEnded(result.resolved());
+            decider.probeEnded(
+                    result.resolved(), clock.instant(), context.ledger().runs()::recordOutage);
         } else {
             decider.add(
                     report,

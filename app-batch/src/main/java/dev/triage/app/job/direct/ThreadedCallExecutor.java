@@ -1,6 +1,7 @@
 package dev.triage.app.job.direct;
 
 import dev.triage.domain.Reply;
+import dev.triage.domain.Request;
 import dev.triage.domain.classify.Classifier;
 import dev.triage.ports.Backend;
 import dev.triage.ports.out.OutputValidator;
@@ -42,9 +43,19 @@ final class ThreadedCallExecutor implements CallExecutor, AutoCloseable {
     @Override
     public void start(PreparedCall call) {
         var unused = results.submit(() -> {
-            Reply reply = backend.call(call.request());
+            Reply reply = replyTo(call.request());
             return new CallResult(call, reply, classifier.classify(call.request(), reply), clock.instant());
         });
+    }
+
+    /** A backend should not throw. If one does, the other calls in flight must still be stored. */
+    private Reply replyTo(Request request) {
+        try {
+            return backend.call(request);
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            // Only the backend could hide its key in the exception's message.
+            return Reply.ofException(e.getClass().getName());
+        }
     }
 
     @Override

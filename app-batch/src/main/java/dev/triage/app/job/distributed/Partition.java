@@ -1,6 +1,5 @@
 package dev.triage.app.job.distributed;
 
-import dev.triage.domain.cost.Price;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.DueScope;
@@ -23,7 +22,7 @@ record Partition(long runId, int taskVersion, int number, int of, DueScope scope
 
     /** The settings that the manager decides for a worker. They are stored, so only those named here travel. */
     static RunSettings shareOf(RunSettings run, int partitions) {
-        Price price = run.price();
+
         BigDecimal budget = run.budget();
         return RunSettings.builder()
                 .backend(run.backend())
@@ -33,7 +32,8 @@ record Partition(long runId, int taskVersion, int number, int of, DueScope scope
                 .maxAttempts(run.maxAttempts())
                 .corrections(run.corrections())
                 .patience(run.patience())
-                .prices(price == null ? Map.of() : Map.of(run.model(), price))
+                .waitsOutOutages(run.waitsOutOutages())
+                .prices(run.prices())
                 .budget(budget == null ? null : budget.divide(BigDecimal.valueOf(partitions), NEVER_UP))
                 .build();
     }

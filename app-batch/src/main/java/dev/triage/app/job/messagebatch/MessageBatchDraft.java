@@ -1,7 +1,5 @@
 package dev.triage.app.job.messagebatch;
 
-import dev.triage.domain.cost.CallSize;
-import dev.triage.domain.cost.Price;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.ports.out.MessageBatchApi;
@@ -33,15 +31,14 @@ final class MessageBatchDraft {
     }
 
     /** False if it is full. An empty one takes any report. */
-    boolean add(DueReport report, CallSize size) {
+    boolean add(DueReport report, BigDecimal mostCost) {
         if (requests() == MOST_REQUESTS
                 || !upload.add(MessageBatchSubmission.customId(nonce, report.revisionId()), report.request())) {
             return false;
         }
         revisionIds.add(report.revisionId());
         reportIds.add(report.reportId());
-        Price price = run.batchPrice;
-        reserved = price == null ? reserved : reserved.add(price.of(size.atMost()));
+        reserved = reserved.add(mostCost);
         return true;
     }
 
@@ -56,7 +53,7 @@ final class MessageBatchDraft {
                 requests(),
                 run.clock.instant(),
                 notBefore,
-                run.batchPrice,
+                run.prices.inBatch().price(),
                 reserved,
                 run.api.keyMark());
     }

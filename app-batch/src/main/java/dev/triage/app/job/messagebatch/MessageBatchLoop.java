@@ -8,6 +8,7 @@ import dev.triage.domain.Remedy;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.out.MessageBatchCallException;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -38,13 +39,11 @@ final class MessageBatchLoop implements TriageStepBody {
     public boolean advance() {
         while (run.goesOn()) {
             try {
-                List<PollResult> open = poller.poll();
+                List<PollResult> open = new ArrayList<>(poller.poll());
                 if (mode.cancels()) {
                     cancel(open);
                 }
-                List<PollResult.Finished> finished = finished(open);
-                if (!finished.isEmpty()) {
-                    collect(finished);
+                if (collect(open)) {
                     return true;
                 }
                 boolean more = sendOrWait(open);
@@ -70,13 +69,18 @@ final class MessageBatchLoop implements TriageStepBody {
         return run.halts.reported();
     }
 
-    /** A halt does not keep a run from storing what has been paid for. */
-    private void collect(List<PollResult.Finished> batches) {
+    /**
+     * Returns whether any was ready, and marks those whose results are missing. A halt does not keep a run from storing what
+     * has been paid for.
+     */
+    private boolean collect(List<PollResult> open) {
+        boolean any = false;
         MessageBatchCallException failure = null;
-        for (PollResult.Finished batch : batches) {
+        for (PollResult.Finished batch : finished(open)) {
             try {
-                if (!run.context.stop().raised()) {
-                    collector.collect(batch);
+                if (!run.context.stop().raised() && !collector.collect(batch)) {
+                    open.set(open.indexOf(batch), new PollResult.Missing(batch.batch()));
+                    continue;
                 }
                 if (batch instanceof PollResult.Ended) {
                     sender.served();
@@ -84,18 +88,22 @@ final class MessageBatchLoop implements TriageStepBody {
             } catch (MessageBatchCallException failed) {
                 failure = failed;
             }
+            any = true;
         }
-        if (failure == null) {
-            retry.succeeded();
-        } else {
+        if (failure != null) {
             timer.until(retry.after(failure));
+        } else if (any) {
+            retry.succeeded();
         }
+        return any;
     }
 
     private List<PollResult.Finished> finished(List<PollResult> open) {
         return open.stream()
                 .map(it -> mode == MessageBatchMode.ABANDON
-                                && (it instanceof PollResult.OtherAccount || it instanceof PollResult.Unproven)
+                                && (it instanceof PollResult.OtherAccount
+                                        || it instanceof PollResult.Unproven
+                                        || it instanceof PollResult.Missing)
                         ? new PollResult.Lost(it.batch(), "the batch was abandoned")
                         : it)
                 .filter(PollResult.Finished.class::isInstance)
@@ -119,15 +127,18 @@ final class MessageBatchLoop implements TriageStepBody {
                 .filter(PollResult.OtherAccount.class::isInstance)
                 .findFirst()
                 .ifPresent(this::haltAt);
+        open.stream().filter(PollResult.Missing.class::isInstance).forEach(this::leaveOpen);
         if (open.isEmpty()) {
             sender.outOfBudget().ifPresent(run.halts::add);
         }
         return false;
     }
 
-    /** Even a run that does not wait stays for the few seconds that tell whether a message batch exists. */
+    /** Even a run that does not wait looks a few times for one that is missing. */
     private boolean worthWaitingFor(PollResult it) {
-        return it instanceof PollResult.NotListedYet
+        return (it instanceof PollResult.Missing
+                        && (!run.missing.lookedEnough(it.batch())
+                                || (mode == MessageBatchMode.WAIT && !run.missing.outOfPatience(it.batch()))))
                 || (it instanceof PollResult.Running && mode != MessageBatchMode.NO_WAIT)
                 || (it instanceof PollResult.Unproven && mode == MessageBatchMode.WAIT);
     }
@@ -141,6 +152,16 @@ final class MessageBatchLoop implements TriageStepBody {
                 cancelled.add(it.batch().number());
                 run.note("Cancelling " + it.batch().name() + ".");
             }
+        }
+    }
+
+    private void leaveOpen(PollResult missing) {
+        String why = "The API does not show " + missing.batch().name()
+                + " or its results. It stays open for a day, so that its reports are not paid for twice.";
+        if (mode == MessageBatchMode.WAIT) {
+            run.halts.add(new RunHalt(RunHalt.Cause.OUTAGE, why, Remedy.ABANDON_MESSAGE_BATCH));
+        } else {
+            run.context.listener().note(why, Remedy.ABANDON_MESSAGE_BATCH);
         }
     }
 

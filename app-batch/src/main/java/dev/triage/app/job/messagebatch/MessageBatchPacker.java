@@ -18,7 +18,7 @@ final class MessageBatchPacker {
 
     MessageBatchPacker(MessageBatchRun run) {
         this.run = run;
-        this.budget = run.budget(run.batchPrice);
+        this.budget = run.budget(run.prices.inBatch());
         this.due = new DueReportIterator(run.context.ledger(), run.context.scope());
     }
 
@@ -35,7 +35,7 @@ final class MessageBatchPacker {
             if (!budget.allows(size)) {
                 shortfall = budget.shortfall(size);
                 spent = budget.couldEverAllow(size);
-            } else if (draft.add(report, size)) {
+            } else if (draft.add(report, budget.mostFor(size))) {
                 budget.reserve(size);
             } else {
                 leftOver = report;

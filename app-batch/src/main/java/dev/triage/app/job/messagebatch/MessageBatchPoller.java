@@ -4,10 +4,11 @@ import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.messagebatch.RemoteMessageBatch;
 import dev.triage.ports.out.MessageBatchApi;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +18,6 @@ import java.util.stream.Stream;
  */
 final class MessageBatchPoller {
     private final MessageBatchRun run;
-    private final Map<Long, Instant> firstPolls = new HashMap<>();
 
     /** The id of a request in each message batch that was looked into. */
     private final Map<String, String> samples = new HashMap<>();
@@ -37,23 +37,20 @@ final class MessageBatchPoller {
     }
 
     private PollResult lookUp(OpenMessageBatch batch, String id) {
-        Instant now = run.clock.instant();
-        return run.api
-                .find(id)
-                .<PollResult>map(
-                        remote -> remote.ended() ? new PollResult.Ended(batch, remote) : new PollResult.Running(batch))
-                .orElseGet(() -> absent(
-                        batch,
-                        batch.submission().sentAt(),
-                        now,
-                        new PollResult.Lost(batch, "the API no longer knows the batch")));
+        Optional<RemoteMessageBatch> remote = run.api.find(id);
+        if (remote.isEmpty()) {
+            return absent(batch, new PollResult.Lost(batch, "the API has not known the batch for a day"));
+        } else if (remote.get().ended()) {
+            return new PollResult.Ended(batch, remote.get());
+        }
+        run.missing.shown(batch);
+        return new PollResult.Running(batch);
     }
 
     /** Looks for one whose create call got no reply. Only the nonce in its results proves that it is ours. */
     private PollResult search(OpenMessageBatch batch, Set<String> known) {
         MessageBatchSubmission submission = batch.submission();
-        Instant now = run.clock.instant();
-        Instant firstPoll = firstPolls.computeIfAbsent(batch.number(), number -> now);
+
         List<RemoteMessageBatch> candidates = run.api
                 .newestFirst()
                 .takeWhile(remote -> !remote.createdAt().isBefore(submission.notBefore()))
@@ -69,25 +66,26 @@ final class MessageBatchPoller {
             }
         }
         return candidates.stream().allMatch(RemoteMessageBatch::ended)
-                ? absent(batch, firstPoll, now, new PollResult.NeverCreated(batch))
+                ? absent(batch, new PollResult.NeverCreated(batch))
                 : new PollResult.Unproven(batch);
     }
 
-    /** A missing message batch proves something only under the key that sent it, and once the API has had time to list it. */
-    private PollResult absent(OpenMessageBatch batch, Instant uploadOverAt, Instant now, PollResult conclusion) {
-        if (batch.submission().pastRetention(now)) {
+    /** A missing message batch proves something only under the key that sent it, and once it has been missing for long. */
+    private PollResult absent(OpenMessageBatch batch, PollResult conclusion) {
+        if (batch.submission().pastRetention(run.clock.instant())) {
             return new PollResult.Lost(batch, ResultCollector.PAST_RETENTION);
         } else if (batch.submission().keyMark() != run.api.keyMark()) {
             return new PollResult.OtherAccount(batch);
         }
-        return batch.submission().wouldShow(uploadOverAt, now) ? conclusion : new PollResult.NotListedYet(batch);
+        return run.missing.goneForGood(batch) ? conclusion : new PollResult.Missing(batch);
     }
 
-    /** Blank if the message batch was deleted meanwhile. A download with no line proves nothing, so it fails. */
+    /** Blank if its results are not found, which may pass. A download with no line proves nothing, so it fails. */
     private String sampleOf(RemoteMessageBatch remote) {
-        return samples.computeIfAbsent(
+        String sample = samples.computeIfAbsent(
                 remote.id(),
-                id -> run.api.results(id).map(MessageBatchPoller::firstId).orElse(""));
+                id -> run.api.results(id).map(MessageBatchPoller::firstId).orElse(null));
+        return Objects.requireNonNullElse(sample, "");
     }
 
     private static String firstId(MessageBatchApi.Download download) {

@@ -3,12 +3,13 @@ package dev.triage.app.job.messagebatch;
 import dev.triage.app.job.ReportProgress;
 import dev.triage.app.job.RunClock;
 import dev.triage.app.job.TriageContext;
+import dev.triage.domain.FailureKind;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
 import dev.triage.domain.classify.Classifier;
 import dev.triage.domain.cost.Budget;
-import dev.triage.domain.cost.Price;
+import dev.triage.domain.cost.PriceList;
 import dev.triage.domain.health.RunHalts;
 import dev.triage.domain.messagebatch.MessageBatchBudget;
 import dev.triage.domain.retry.ProbeVerdict;
@@ -23,15 +24,13 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** The state that the parts of a run on message batches share. */
 final class MessageBatchRun {
     final TriageContext context;
     final MessageBatchMode mode;
     final RetryPolicy policy;
-    final @Nullable Price price;
-    final @Nullable Price batchPrice;
+    final PriceList prices;
     final RunClock clock;
     final RunHalts halts = new RunHalts();
     final ReportProgress progress;
@@ -39,6 +38,10 @@ final class MessageBatchRun {
     final MessageBatchStore store;
     final MessageBatchBudget spending;
     final ResendSchedule schedule;
+    final MissingMessageBatches missing = new MissingMessageBatches(this);
+
+    /** A probe has found the model down, so nothing is sent until another one is answered. */
+    boolean inOutage;
 
     private final Function<Task, OutputValidator> validators;
     private final Map<Task, Classifier> classifiers = new HashMap<>();
@@ -53,8 +56,7 @@ final class MessageBatchRun {
         this.context = context;
         this.mode = mode;
         this.policy = settings.retryPolicy();
-        this.price = mode.cancels() ? null : settings.price();
-        this.batchPrice = price == null ? null : price.inBatch();
+        this.prices = settings.priceList();
         this.clock = clock;
         this.progress = new ReportProgress(context.listener());
         this.api = api;
@@ -64,8 +66,8 @@ final class MessageBatchRun {
         this.schedule = new ResendSchedule(context.ledger().reports(), progress);
     }
 
-    Budget budget(@Nullable Price callPrice) {
-        return spending.budget(callPrice, store.open());
+    Budget budget(PriceList callPrices) {
+        return spending.budget(callPrices, store.open());
     }
 
     /** A result is validated against the task that it was sent with. */
@@ -73,10 +75,10 @@ final class MessageBatchRun {
         return classifiers.computeIfAbsent(task, it -> new Classifier(validators.apply(it)::validate));
     }
 
-    /** A call about a whole message batch is no report's fault, so it is read as a probe is. */
+    /** A call about a whole message batch is no report's fault, so it is read as a probe is, unless it was too large. */
     Resolved.Failure classify(MessageBatchCallException failed) {
-        return (Resolved.Failure)
-                ProbeVerdict.read(classifier(context.run().task()).classify(Request.PROBE, failed.reply()));
+        Resolved failure = classifier(context.run().task()).classify(Request.PROBE, failed.reply());
+        return (Resolved.Failure) (failure.is(FailureKind.TOO_LARGE) ? failure : ProbeVerdict.read(failure));
     }
 
     boolean goesOn() {

@@ -36,6 +36,9 @@ final class MessageBatchSender {
     void sendDue() {
         run.schedule.sending();
         outOfBudget = null;
+        if (outageLasts()) {
+            return;
+        }
         if (!probed && run.context.ledger().due().count(run.context.scope()) >= LARGE) {
             probed = probeSender.probe().isPresent();
         }
@@ -59,6 +62,17 @@ final class MessageBatchSender {
     /** Whether the last sending left reports behind because of the budget. */
     Optional<RunHalt> outOfBudget() {
         return Optional.ofNullable(outOfBudget);
+    }
+
+    private boolean outageLasts() {
+        if (run.inOutage
+                && probeSender.probe().orElse(null) instanceof Resolved.Failure failure
+                && failure.unanswered()) {
+            run.schedule.sendAt(retry.after(failure, null));
+            return true;
+        }
+        run.inOutage = false;
+        return false;
     }
 
     private boolean send(MessageBatchDraft draft) {

@@ -13,8 +13,8 @@ sealed interface PollResult {
     /** The API lists one that may be ours. Only its results can tell, and it has not ended yet. */
     record Unproven(OpenMessageBatch batch) implements PollResult {}
 
-    /** The API does not show it, but may in a moment. */
-    record NotListedYet(OpenMessageBatch batch) implements PollResult {}
+    /** The API does not show it or its results, but may later. */
+    record Missing(OpenMessageBatch batch) implements PollResult {}
 
     /** It was sent with another key or to another address, and this one does not see it. */
     record OtherAccount(OpenMessageBatch batch) implements PollResult {}

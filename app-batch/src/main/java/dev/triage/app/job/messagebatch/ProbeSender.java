@@ -19,14 +19,16 @@ record ProbeSender(MessageBatchRun run, Backend direct) {
         if (run.mode.cancels()) {
             return Optional.empty();
         }
-        Budget budget = run.budget(run.price);
-        if (!budget.allows(CallSize.of(task, Request.PROBE))) {
+        Budget budget = run.budget(run.prices);
+        CallSize size = CallSize.of(task, Request.PROBE);
+        if (!budget.allows(size)) {
             return Optional.empty();
         }
         Reply reply = direct.call(Request.PROBE);
-        BigDecimal cost = budget.costOf(reply.usage());
+        BigDecimal cost = budget.costOf(reply);
         run.context.ledger().runs().recordProbe(run.context.run().id(), cost);
-        run.spending.pay(Objects.requireNonNullElse(cost, BigDecimal.ZERO));
+        run.spending.pay(Objects.requireNonNullElse(cost, budget.mostFor(size)));
+        run.spending.answered(reply);
         Resolved probe = run.classifier(task).classify(Request.PROBE, reply);
         run.halts.checkProbe(probe);
         return Optional.of(probe);

@@ -35,15 +35,26 @@ final class ResultCollector {
         this.recorder = new ResultRecorder(run, probeSender);
     }
 
-    /** Whatever was stored before it throws or is stopped stays collected, and the message batch stays open. */
-    void collect(PollResult.Finished finished) {
+    /**
+     * Whatever was stored before it throws or is stopped stays collected, and the message batch stays open.
+     *
+     * @return false if the API does not show the results yet
+     */
+    boolean collect(PollResult.Finished finished) {
         OpenMessageBatch batch = finished.batch();
-        if (finished instanceof PollResult.Ended ended) {
-            Optional<MessageBatchApi.Download> results = ended.remote().archived()
-                    ? Optional.empty()
-                    : run.api.results(ended.remote().id());
-            results.ifPresentOrElse(
-                    it -> download(batch, ended.remote().took(), it), () -> lose(batch, PAST_RETENTION));
+        if (finished instanceof PollResult.Ended ended && ended.remote().archived()) {
+            lose(batch, PAST_RETENTION);
+        } else if (finished instanceof PollResult.Ended ended) {
+            Optional<MessageBatchApi.Download> results =
+                    run.api.results(ended.remote().id());
+            if (results.isPresent()) {
+                run.missing.shown(batch);
+                download(batch, ended.remote().took(), results.get());
+            } else if (run.missing.goneForGood(batch) || run.mode == MessageBatchMode.ABANDON) {
+                lose(batch, "the API does not show the batch's results");
+            } else {
+                return false;
+            }
         } else if (finished instanceof PollResult.Lost lost) {
             lose(batch, lost.why());
         } else {
@@ -51,6 +62,7 @@ final class ResultCollector {
             run.note("The API never got " + batch.name() + ". Its reports are due again.");
         }
         run.schedule.sendAt(Instant.EPOCH);
+        return true;
     }
 
     /** Gives this reply to each report that the message batch still owes a result. */

@@ -26,6 +26,8 @@ import java.util.Optional;
 final class ResultRecorder {
     private final MessageBatchRun run;
     private final ProbeSender probeSender;
+    private final List<AttemptOutcome> outcomes = new ArrayList<>();
+    private final OutcomeDecider decider;
     private final MessageBatchValidationStreak invalid = new MessageBatchValidationStreak();
 
     /** One probe answers for a whole message batch. */
@@ -36,18 +38,16 @@ final class ResultRecorder {
     ResultRecorder(MessageBatchRun run, ProbeSender probeSender) {
         this.run = run;
         this.probeSender = probeSender;
+        this.decider = new OutcomeDecider(run.policy, run.clock::jitter, outcomes::add);
     }
 
     /** The replies are by revision id. One that was collected before is skipped. */
     void store(OpenMessageBatch batch, Duration took, Map<Long, Reply> replies) {
         MessageBatchSubmission submission = batch.submission();
-        List<AttemptOutcome> outcomes = new ArrayList<>();
+        outcomes.clear();
         for (DueReport report : run.store.sent(batch, replies.keySet())) {
             run.progress.start(report.reportId());
-            decide(
-                    report,
-                    attempt(submission, took, report, requireNonNull(replies.get(report.revisionId()))),
-                    outcomes);
+            decide(report, attempt(submission, took, report, requireNonNull(replies.get(report.revisionId()))));
         }
         if (outcomes.isEmpty()) {
             return;
@@ -57,9 +57,13 @@ final class ResultRecorder {
                 run.halts.checkResult(outcome.attempt().resolved());
             }
             run.spending.pay(submission, outcome.attempt().cost());
+            run.spending.answered(outcome.attempt().reply());
         }
         List<AttemptOutcome> settled = run.progress.resendOrSettle(
-                run.store.collect(batch, outcomes), submission.run().id(), run.clock.instant(), run.schedule::resend);
+                run.store.collect(batch, List.copyOf(outcomes)),
+                submission.run().id(),
+                run.clock.instant(),
+                run.schedule::resend);
         settled.forEach(invalid::add);
         settled.forEach(run.schedule::settled);
     }
@@ -77,11 +81,10 @@ final class ResultRecorder {
                 submission.sentAt().plus(took),
                 reply,
                 run.classifier(sent.task()).classify(report.request(), reply),
-                submission.costOf(reply.usage()));
+                run.prices.inBatchSentTo(sent.model(), submission.price()).costOf(reply));
     }
 
-    private void decide(DueReport report, Attempt attempt, List<AttemptOutcome> outcomes) {
-        OutcomeDecider decider = new OutcomeDecider(run.policy, run.clock::jitter, outcomes::add);
+    private void decide(DueReport report, Attempt attempt) {
         AttemptSetup current = run.context.run();
         if (attempt.run().taskVersion() == current.taskVersion()
                 && attempt.run().model().equals(current.model())) {
@@ -93,11 +96,16 @@ final class ResultRecorder {
             if (!probed) {
                 probed = true;
                 probe = probeSender.probe();
+                run.inOutage = run.policy.waitsOutOutages()
+                        && probe.filter(Resolved::unanswered).isPresent();
             }
             probe.ifPresentOrElse(
                     answer -> {
                         decider.probeSent();
-                        decider.probeEnded(answer);
+                        decider.probeEnded(
+                                answer,
+                                run.clock.instant(),
+                                run.context.ledger().runs()::recordOutage);
                     },
                     decider::decideWithoutProbe);
         }

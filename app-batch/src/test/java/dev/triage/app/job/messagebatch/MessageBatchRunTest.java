@@ -3,6 +3,7 @@ package dev.triage.app.job.messagebatch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace.Result;
+import dev.triage.standin.StandIn;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.Map;
@@ -60,7 +61,7 @@ class MessageBatchRunTest extends MessageBatchTestBase {
     void aReportGetsItsTriesAndThenWaitsForTheNextRun() {
         run(user.reports("a:500", "b:blank,blank,ok"), "--tries", "2").exits(1);
 
-        assertThat(user.api.calls()).isEqualTo(Map.of("a", 2, "b", 3));
+        assertThat(user.api.calls()).isEqualTo(Map.of("a", 2, "b", 3, StandIn.UNMARKED, 1));
         assertThat(states()).containsExactly("resolved 1", "retryable 1");
     }
 
@@ -80,7 +81,7 @@ class MessageBatchRunTest extends MessageBatchTestBase {
     @Test
     void cronSubmitsOneNightAndCollectsTheNextWithWhatWasSent() {
         user.api.batches().hold();
-        run(user.reports("a:ok", "b:refusal"), "--no-wait", "--model", "old", "--price", "old=0/100")
+        run(user.reports("a:ok", "b:retract"), "--no-wait", "--model", "old", "--price", "old=0/100")
                 .exits(0);
         assertThat(states()).containsExactly("submitted 2");
         run("--no-wait").exits(0);
@@ -176,7 +177,7 @@ class MessageBatchRunTest extends MessageBatchTestBase {
 
         assertThat(user.sql("SELECT report_key, kind FROM audit_reports WHERE state <> 'resolved'"))
                 .containsExactly("long.txt too_large");
-        assertThat(user.api.answers()).isEqualTo(8);
+        assertThat(user.api.answers()).as("with the probe").isEqualTo(9);
     }
 
     @Test

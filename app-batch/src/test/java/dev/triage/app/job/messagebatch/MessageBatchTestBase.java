@@ -37,13 +37,13 @@ abstract class MessageBatchTestBase {
         return user.sql("SELECT state, requests FROM audit_batches ORDER BY batch_number");
     }
 
-    /** As if every message batch had been sent so long ago. */
+    /** As if every message batch had been sent, and had gone missing if it has, so long ago. */
     void pass(Duration time) {
         try (Ledger ledger = LedgerDatabases.inFolder(user.folder.resolve("triage-db"), "test")
                 .open("a test")) {
             new JdbcTemplate(ledger.jobDatabase().dataSource())
                     .update(
-                            "UPDATE message_batch SET sent_at = ?",
+                            "UPDATE message_batch SET sent_at = ?1, missing_since = CASE WHEN missing_since IS NOT NULL THEN CAST(?1 AS TIMESTAMP WITH TIME ZONE) END",
                             OffsetDateTime.now(ZoneOffset.UTC).minus(time));
         }
     }

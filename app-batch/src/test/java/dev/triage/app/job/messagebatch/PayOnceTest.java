@@ -36,7 +36,7 @@ class PayOnceTest extends MessageBatchTestBase {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"vanish", "529"})
+    @ValueSource(strings = {"vanish", "500"})
     void aBatchThatWasNeverCreatedIsSentAgainOnceThatIsCertain(String fate) {
         user.api.batches().creates(fate);
         user.api.batches().hold();
@@ -44,10 +44,13 @@ class PayOnceTest extends MessageBatchTestBase {
         run(user.reports(2, "ok"), "--no-wait").exits(0);
         assertThat(states()).containsExactly("submitted 2");
         user.api.batches().endAll();
-        pass(Duration.ofHours(1));
+        run("--no-wait").exits(0);
+        pass(Duration.ofHours(23));
+        assertThat(run("--patience", "100ms").exits(3).err()).contains("stays open for a day", "cancel --abandon");
+        assertThat(batches()).containsExactly("unconfirmed 2");
 
+        pass(Duration.ofHours(25));
         run().exits(0);
-
         assertThat(batches()).containsExactly("not_created 2", "collected 2");
         assertThat(user.count("SELECT COUNT(*) FROM audit_attempts")).isEqualTo(2);
     }
@@ -63,9 +66,40 @@ class PayOnceTest extends MessageBatchTestBase {
         assertThat(batches()).containsExactly("not_created 2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0", "0, 1", "2, 2"})
+    void aPassing404GivesNoBatchUp(int looks, int results) {
+        submit(user.reports(5, "ok"));
+        user.api.batches().endAll();
+        pass(Duration.ofHours(30));
+        user.api.batches().hide(looks, results);
+
+        run().exits(0);
+        assertThat(batches()).containsExactly("collected 5");
+        assertThat(user.api.answers()).isEqualTo(5);
+    }
+
     @Test
-    void aRateLimitedBatchIsSentAgain() {
-        user.api.batches().creates("429");
+    void aBatchThatShowsAgainGetsAWholeDayTheNextTimeItIsMissing() {
+        submit(user.reports(2, "ok"));
+        user.api.batches().hide(99, 0);
+        assertThat(run("--no-wait").exits(0).err()).contains("stays open for a day");
+        user.api.batches().hide(0, 0);
+        run("--no-wait").exits(0);
+        pass(Duration.ofHours(25));
+        user.api.batches().endAll();
+        user.api.batches().hide(0, 99);
+
+        run("--no-wait").exits(0);
+        assertThat(batches()).containsExactly("submitted 2");
+        user.triage("cancel", "--abandon").exits(0);
+        assertThat(batches()).containsExactly("lost 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"429", "529"})
+    void aBatchThatWasTurnedAwayForLoadIsSentAgain(String refusal) {
+        user.api.batches().creates(refusal);
 
         run(user.reports(2, "ok")).exits(0);
 
@@ -102,8 +136,9 @@ class PayOnceTest extends MessageBatchTestBase {
             user.api.batches().archiveAll();
         } else {
             user.api.batches().deleteAll();
+            run("--no-wait").exits(0);
         }
-        pass(Duration.ofHours(1));
+        pass(Duration.ofHours(25));
 
         run().exits(0);
 

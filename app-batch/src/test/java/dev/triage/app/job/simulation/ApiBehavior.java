@@ -20,13 +20,14 @@ enum ApiBehavior {
     OVERLOADED,
     THROTTLED,
     BAD_REQUEST,
+    TOO_LARGE,
     BAD_KEY,
     NO_CREDIT,
     SPEND_CAP;
 
     /** Those that a report can bring on itself, and those that hit every call. */
-    static final List<ApiBehavior> OF_A_REPORT =
-            List.of(INVALID, PROSE, TRUNCATED, REFUSAL, NEW_STOP, CUT, HANG, OVERLOADED, THROTTLED, BAD_REQUEST);
+    static final List<ApiBehavior> OF_A_REPORT = List.of(
+            INVALID, PROSE, TRUNCATED, REFUSAL, NEW_STOP, CUT, HANG, OVERLOADED, THROTTLED, BAD_REQUEST, TOO_LARGE);
 
     static final List<ApiBehavior> OF_THE_SERVICE =
             List.of(CUT, HANG, OVERLOADED, OVERLOADED, THROTTLED, BAD_REQUEST, BAD_KEY, NO_CREDIT, SPEND_CAP);
@@ -44,6 +45,7 @@ enum ApiBehavior {
             case OVERLOADED -> new ApiError(529, Set.of(), "Overloaded");
             case THROTTLED -> new ApiError(429, Set.of(), "Too many requests");
             case BAD_REQUEST -> new ApiError(400, Set.of(), "Cannot be served");
+            case TOO_LARGE -> new ApiError(413, Set.of(), "Too large");
             case BAD_KEY -> new ApiError(401, Set.of(), "invalid x-api-key");
             case NO_CREDIT -> new ApiError(400, Set.of(), "Your credit balance is too low");
             case SPEND_CAP -> new ApiError(429, Set.of("enforced_spend_limit_reached"), "Cap");

@@ -2,11 +2,11 @@ package dev.triage.app.job.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.triage.domain.FailureKind;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Task;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.Report;
+import dev.triage.domain.retry.Outage;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.out.Ledger;
@@ -29,12 +29,14 @@ final class ExpectedLedger {
     final Map<String, ExpectedRevision> current = new TreeMap<>();
 
     Task task;
+    final List<Outage> outages = new ArrayList<>();
     /** By run: the keys or kinds of a run that has not completed. */
     final Map<Long, ReportFilter> unfinished = new HashMap<>();
 
     private final List<ExpectedRevision> written = new ArrayList<>();
     private final List<List<Report>> exports = new ArrayList<>();
     private final SplittableRandom random;
+    private long lastReopening;
 
     ExpectedLedger(SplittableRandom random) {
         this.random = random;
@@ -76,7 +78,8 @@ final class ExpectedLedger {
             written.stream()
                     .filter(text -> text.kind != null && text.kind.failedValidation())
                     .forEach(ExpectedRevision::reopen);
-            written.forEach(text -> text.failures.removeIf(FailureKind::failedValidation));
+            written.forEach(
+                    text -> text.failures.removeIf(failed -> failed.kind().failedValidation()));
         }
         task = next;
     }
@@ -94,8 +97,8 @@ final class ExpectedLedger {
             meant = text ->
                     text.ticketTask != null && !text.ticketTask.equals(task) && text.state != ReportState.FAILED;
         }
-        if (!choice.stale() && choice.equals(unfinished.get(runId - 1))) {
-            written.stream().filter(text -> text.chosenBy == runId - 1).forEach(text -> text.chosenBy = runId);
+        if (!choice.stale() && choice.equals(unfinished.get(lastReopening))) {
+            written.stream().filter(text -> text.chosenBy == lastReopening).forEach(text -> text.chosenBy = runId);
         }
         List<ExpectedRevision> reopened = current.values().stream()
                 .filter(meant)
@@ -107,6 +110,7 @@ final class ExpectedLedger {
         reopened.forEach(ExpectedRevision::reopen);
         reopened.forEach(text -> text.chosenBy = runId);
         unfinished.put(runId, choice);
+        lastReopening = runId;
         return current.values().stream()
                 .filter(text -> text.chosenBy == runId && text.due())
                 .toList();

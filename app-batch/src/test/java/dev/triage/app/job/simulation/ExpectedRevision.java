@@ -3,6 +3,7 @@ package dev.triage.app.job.simulation;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Task;
+import dev.triage.domain.retry.FailureHistory.FailedAttempt;
 import dev.triage.domain.retry.ReportState;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +35,7 @@ final class ExpectedRevision {
     /** The run that reopened it on request, or zero. */
     long chosenBy;
     /** Since it was last reopened. */
-    final List<FailureKind> failures = new ArrayList<>();
+    final List<FailedAttempt> failures = new ArrayList<>();
 
     ExpectedRevision(String key, int number, SplittableRandom random) {
         this.key = key;
@@ -55,7 +56,7 @@ final class ExpectedRevision {
         chosenBy = 0;
     }
 
-    long countFailures(Predicate<FailureKind> which) {
+    long countFailures(Predicate<FailedAttempt> which) {
         return failures.stream().filter(which).count();
     }
 

@@ -36,6 +36,7 @@ public final class MemoryDatabase implements LockedDatabase {
                         "attempt",
                         "attempt_error",
                         "report_action",
+                        "outage",
                         "message_batch")
                 .forEach(table -> jdbc.update("DELETE FROM " + table));
     }

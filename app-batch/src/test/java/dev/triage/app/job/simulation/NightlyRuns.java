@@ -10,6 +10,7 @@ import dev.triage.app.job.messagebatch.MessageBatchStep;
 import dev.triage.db.ledger.JdbcLedger;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
+import dev.triage.domain.cost.PriceList;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
@@ -107,7 +108,7 @@ final class NightlyRuns {
             runId = ledger.runs().start("run");
             expected.restoreTickets();
             outcome = run(night, ledger, runId, window, limit, withChanges);
-            night.checkNothingIsLeftOver(mode != null);
+            night.checkNothingIsLeftOver();
         } catch (ObservedRun.Crash crash) {
             outcome = "crash";
         }
@@ -148,7 +149,12 @@ final class NightlyRuns {
         TriageContext context = new TriageContext(ledger, run, scope, night.stop, night);
         TriageStepBody step = mode == null
                 ? new SlidingWindow(
-                        context, night.api, policy, new Budget(SimulatedApi.PRICE, limit), window, night.api)
+                        context,
+                        night.api,
+                        policy,
+                        new Budget(PriceList.of("model", Map.of("model", SimulatedApi.PRICE)), limit),
+                        window,
+                        night.api)
                 : onMessageBatches(night, limit).start(context);
         while (step.advance()) {
             assertThat(step.progress().settled())
@@ -168,7 +174,7 @@ final class NightlyRuns {
             assertThat(workedOn)
                     .as("a run that does not halt tries all that is due")
                     .hasSameSizeAs(due);
-        } else if (halt.isPresent() && conditions.fault() == null && !inheritsFault) {
+        } else if (halt.isPresent() && conditions.fault() == null && !inheritsFault && !night.missesAMessageBatch) {
             assertThat(halt.get().cause())
                     .as("a few bad reports do not stop the rest")
                     .isIn(RunHalt.Cause.BUDGET, RunHalt.Cause.SIGNAL, RunHalt.Cause.VALIDATION);

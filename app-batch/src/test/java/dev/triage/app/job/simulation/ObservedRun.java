@@ -13,7 +13,9 @@ import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.AttemptOutcome;
+import dev.triage.domain.retry.FailureHistory.FailedAttempt;
 import dev.triage.domain.retry.NextStep;
+import dev.triage.domain.retry.Outage;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.domain.retry.RetryPolicy;
@@ -24,14 +26,12 @@ import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -55,7 +55,7 @@ final class ObservedRun implements RunListener {
     private final RetryPolicy policy;
     private final ConcurrencyWindow window;
     private final Map<ExpectedRevision, ReportStatus> stored = new HashMap<>();
-    private final Map<ExpectedRevision, Integer> tries = new HashMap<>();
+
     private final Set<ExpectedRevision> unrecorded = new HashSet<>();
     private final List<ReportStatus> printed = new ArrayList<>();
     private BigDecimal storedCost = BigDecimal.ZERO;
@@ -63,6 +63,7 @@ final class ObservedRun implements RunListener {
     private int storedAttempts;
     private long saidToBeUnrecorded;
     SimulatedApi api;
+    boolean missesAMessageBatch;
     int stepsToLive = Integer.MAX_VALUE;
     Duration stopAt = LONGEST_NIGHT;
 
@@ -92,6 +93,10 @@ final class ObservedRun implements RunListener {
                         case "collect" -> ((List<?>) args[1]).forEach(outcome -> recorded((AttemptOutcome) outcome));
                         case "recordSubmission" -> submitted((OpenMessageBatch) result);
                         case "close" -> closed((OpenMessageBatch) args[0]);
+                        case "recordOutage" -> expected.outages.add((Outage) args[0]);
+                        case "open" ->
+                            missesAMessageBatch |= ((List<?>) result)
+                                    .stream().anyMatch(batch -> ((OpenMessageBatch) batch).missingSince() != null);
                         case "recordProbe" -> paid((BigDecimal) args[1]);
                         case "expectCalls" -> saidToBeUnrecorded = (long) args[1];
                         default -> {}
@@ -157,16 +162,10 @@ final class ObservedRun implements RunListener {
     }
 
     /** For a night that did not crash. */
-    void checkNothingIsLeftOver(boolean onMessageBatches) {
+    void checkNothingIsLeftOver() {
         assertThat(unrecorded).as("calls that were never stored").isEmpty();
         stored.keySet().removeIf(text -> text.submittedIn != 0);
-        // A failure that was to go into another message batch is read back from the ledger, without its list of errors.
-        Function<ReportStatus, Object> told =
-                it -> onMessageBatches ? Arrays.asList(it.key(), it.state(), it.ticket(), it.kind(), it.reason()) : it;
-        assertThat(printed.stream().map(told))
-                .as("each report's last result, once")
-                .containsExactlyInAnyOrderElementsOf(
-                        stored.values().stream().map(told).toList());
+        assertThat(printed).as("each report's last result, once").containsExactlyInAnyOrderElementsOf(stored.values());
     }
 
     boolean workedOn(ExpectedRevision text) {
@@ -211,41 +210,40 @@ final class ObservedRun implements RunListener {
         } else if (failure.kind().verdict() != FailureKind.Verdict.HALT) {
             text.state = outcome.status().state();
             text.kind = failure.kind();
-            text.failures.add(failure.kind());
-            checkLimits(text);
+            text.failures.add(new FailedAttempt(
+                    outcome.attempt().runId(), outcome.attempt().startedAt(), failure.kind()));
+            checkLimits(text, text.failures.get(text.failures.size() - 1));
         }
     }
 
-    private void checkLimits(ExpectedRevision text) {
+    private void checkLimits(ExpectedRevision text, FailedAttempt last) {
         boolean failed = text.state == ReportState.FAILED;
         if (text.kind == FailureKind.INVALID_OUTPUT) {
             promise(
-                    failed == text.countFailures(text.kind::equals) > policy.corrections(),
+                    failed == text.countFailures(it -> it.kind() == text.kind) > policy.corrections(),
                     "corrections are used up, and no more",
                     text);
-        } else if (!counts(text.kind)) {
+        } else if (!counts(last)) {
             promise(failed != text.kind.retryable(), "a permanent failure is final, and a free one is not", text);
         } else {
+            long tries = text.countFailures(it -> counts(it) && it.runId() == last.runId());
+            promise(tries <= policy.tries() + (inherited.contains(text) ? 1 : 0), "tries are bounded", text);
             promise(
-                    tries.merge(text, 1, Integer::sum) <= policy.tries() + (inherited.contains(text) ? 1 : 0),
-                    "tries are bounded",
-                    text);
-            promise(
-                    !failed || text.countFailures(ObservedRun::counts) >= policy.maxAttempts(),
+                    !failed || text.countFailures(this::counts) >= policy.maxAttempts(),
                     "no report is given up early",
                     text);
             promise(
                     failed
                             || text.kind.unanswered()
                             || text.kind == FailureKind.NO_OUTPUT
-                            || text.countFailures(kind -> counts(kind) && !kind.unanswered()) < policy.maxAttempts(),
+                            || text.countFailures(it -> counts(it) && !it.kind().unanswered()) < policy.maxAttempts(),
                     "attempts are bounded",
                     text);
             promise(
                     !failed
-                            || text.countFailures(ObservedRun::counts) == policy.maxAttempts()
-                            || text.countFailures(kind -> counts(kind) && !kind.unanswered()) >= policy.maxAttempts()
-                            || tries.get(text) >= Math.min(policy.tries(), policy.maxAttempts()),
+                            || text.countFailures(this::counts) == policy.maxAttempts()
+                            || text.countFailures(it -> counts(it) && !it.kind().unanswered()) >= policy.maxAttempts()
+                            || tries >= Math.min(policy.tries(), policy.maxAttempts()),
                     "a report that an outage wore out gets a run's tries",
                     text);
         }
@@ -255,8 +253,9 @@ final class ObservedRun implements RunListener {
                 text);
     }
 
-    private static boolean counts(FailureKind kind) {
-        return kind.verdict() == FailureKind.Verdict.RETRYABLE;
+    private boolean counts(FailedAttempt failed) {
+        return failed.kind().verdict() == FailureKind.Verdict.RETRYABLE
+                && expected.outages.stream().noneMatch(outage -> outage.explains(failed));
     }
 
     private void paid(BigDecimal cost) {
