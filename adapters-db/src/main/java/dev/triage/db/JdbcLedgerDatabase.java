@@ -3,19 +3,26 @@ package dev.triage.db;
 import dev.triage.db.audit.JdbcAudit;
 import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.SharedDatabase;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.ledger.JdbcLedger;
+import dev.triage.db.similar.JdbcIndexSource;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.ports.out.AuditReader;
+import dev.triage.ports.out.IndexSource;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.SearchIndex;
 import dev.triage.ports.out.WorkerRegistry;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.springframework.jdbc.core.JdbcTemplate;
 
 /** The ledger, its audit and its copy, on any {@link Database}. */
-record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) implements LedgerDatabase {
+record JdbcLedgerDatabase(Database database, String actor, InstantSource clock, SearchIndex searchIndex)
+        implements LedgerDatabase {
     @Override
     public String name() {
         return database.name();
@@ -34,6 +41,16 @@ record JdbcLedgerDatabase(Database database, String actor, InstantSource clock) 
     @Override
     public AuditReader audit() {
         return new JdbcAudit(database, clock);
+    }
+
+    @Override
+    public IndexSource indexSource() {
+        return new JdbcIndexSource(new JdbcIndexSource.ShortRead() {
+            @Override
+            public <T> T read(Function<JdbcTemplate, T> work) {
+                return database.read(Database.Role.OWNER, connection -> work.apply(SqlValues.on(connection)));
+            }
+        });
     }
 
     @Override

@@ -7,7 +7,10 @@ import dev.triage.db.postgres.OutageRetry;
 import dev.triage.db.postgres.PostgresDataSource;
 import dev.triage.db.postgres.PostgresDatabase;
 import dev.triage.db.postgres.PostgresUrl;
+import dev.triage.db.search.IndexFolder;
+import dev.triage.db.search.MemoryIndex;
 import dev.triage.ports.out.LedgerDatabase;
+import dev.triage.ports.out.SearchIndex;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -37,12 +40,15 @@ public final class LedgerDatabases {
     }
 
     public static LedgerDatabase inFolder(Path folder, String actor) {
-        return ledgerIn(new H2Database(folder), actor);
+        return ledgerIn(
+                new H2Database(folder),
+                actor,
+                new IndexFolder(folder.toAbsolutePath().resolve("index")));
     }
 
     /** A new, private ledger that leaves nothing on disk. {@link LedgerDatabase#close} frees it. */
     public static LedgerDatabase inMemory(String actor) {
-        return ledgerIn(InMemoryDatabase.create(), actor);
+        return ledgerIn(InMemoryDatabase.create(), actor, new MemoryIndex());
     }
 
     /**
@@ -57,7 +63,8 @@ public final class LedgerDatabases {
             DriverLog.LOGGER.setLevel(Level.OFF);
         }
         PostgresDataSource server = PostgresDataSource.at(new PostgresUrl(url), env);
-        return ledgerIn(new PostgresDatabase(server, new OutageRetry(LONGEST_OUTAGE, notices), onLockLost), actor);
+        Database database = new PostgresDatabase(server, new OutageRetry(LONGEST_OUTAGE, notices), onLockLost);
+        return ledgerIn(database, actor, IndexFolder.inCache(env, database.name()));
     }
 
     /**
@@ -72,11 +79,12 @@ public final class LedgerDatabases {
     /** As {@link #on(DataSource, String, String)}, with the callbacks of {@link #onPostgres}. */
     public static LedgerDatabase on(
             DataSource host, String schema, String actor, Consumer<String> notices, Consumer<String> onLockLost) {
-        return ledgerIn(HostSchema.open(host, schema, new OutageRetry(LONGEST_OUTAGE, notices), onLockLost), actor);
+        Database database = HostSchema.open(host, schema, new OutageRetry(LONGEST_OUTAGE, notices), onLockLost);
+        return ledgerIn(database, actor, IndexFolder.inCache(System.getenv(), database.name()));
     }
 
-    private static LedgerDatabase ledgerIn(Database database, String actor) {
-        return new JdbcLedgerDatabase(database, actor, InstantSource.system());
+    private static LedgerDatabase ledgerIn(Database database, String actor, SearchIndex index) {
+        return new JdbcLedgerDatabase(database, actor, InstantSource.system(), index);
     }
 
     /** Loads the JDK's logging only when PostgreSQL is used. A logger that nobody refers to would lose its level. */

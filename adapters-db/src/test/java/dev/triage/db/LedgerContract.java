@@ -10,6 +10,7 @@ import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.ledger.JdbcLedger;
+import dev.triage.db.search.MemoryIndex;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.RawResponse;
@@ -465,8 +466,9 @@ public abstract class LedgerContract {
                 .map(view -> rows("SELECT * FROM " + view + " ORDER BY 1, 3"))
                 .toList();
         Database target = newDatabase();
-        JdbcLedgerDatabase source = new JdbcLedgerDatabase(database, "tester", InstantSource.system());
-        JdbcLedgerDatabase copy = new JdbcLedgerDatabase(target, "tester", InstantSource.system());
+        JdbcLedgerDatabase source =
+                new JdbcLedgerDatabase(database, "tester", InstantSource.system(), new MemoryIndex());
+        JdbcLedgerDatabase copy = new JdbcLedgerDatabase(target, "tester", InstantSource.system(), new MemoryIndex());
         assertThat(source.copyTo(copy, "copy")).containsEntry("attempt", 2L);
         assertThatThrownBy(() -> source.copyTo(copy, "copy")).hasMessageContaining("already");
         close();

@@ -16,6 +16,8 @@ import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.LogByteSizeMergePolicy;
+import org.apache.lucene.index.LogMergePolicy;
 import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.store.ByteBuffersDirectory;
@@ -67,8 +69,15 @@ record IndexUpdate(Directory directory, IndexSource source, boolean keep, LongPr
     }
 
     private SearchIndex.Searcher write(List<Long> changed, long first, Position end) throws IOException {
-        IndexWriterConfig config =
-                new IndexWriterConfig().setCommitOnClose(false).setMergeScheduler(new SerialMergeScheduler());
+        // A search looks each term up in every segment, so there must be few. A large update merges once, at its end.
+        boolean large = changed.size() + end.lastReportId() - first > PAGE;
+        LogMergePolicy merges = new LogByteSizeMergePolicy();
+        merges.setMergeFactor(large ? 50 : 3);
+        IndexWriterConfig config = new IndexWriterConfig()
+                .setCommitOnClose(false)
+                .setRAMBufferSizeMB(48)
+                .setMergePolicy(merges)
+                .setMergeScheduler(new SerialMergeScheduler());
         try (IndexWriter writer = new IndexWriter(directory, config);
                 ReportTerms terms = new ReportTerms()) {
 
@@ -83,6 +92,9 @@ record IndexUpdate(Directory directory, IndexSource source, boolean keep, LongPr
                 long next = Math.min(last + PAGE, end.lastReportId());
                 add(LongStream.rangeClosed(last + 1, next).boxed().toList(), writer, terms);
                 last = next;
+            }
+            if (large && last == end.lastReportId() && last - first > first) {
+                writer.forceMerge(1);
             }
             if (keep) {
                 writer.setLiveCommitData(Map.of(POSITION, text(end.upTo(last))).entrySet());

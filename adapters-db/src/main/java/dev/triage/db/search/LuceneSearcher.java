@@ -21,7 +21,7 @@ import org.apache.lucene.search.TermQuery;
 
 /** Scores a shortlist exactly. Lucene's own BM25 found fewer of the duplicates that people had marked. */
 final class LuceneSearcher implements SearchIndex.Searcher {
-    private static final int SHORTLIST = 40;
+    private static final int SHORTLIST = 20;
 
     private final IndexReader index;
     private final TermWeights weights;

@@ -22,7 +22,7 @@ import org.apache.lucene.util.BytesRef;
  */
 final class Shortlist {
     /** Bounds the work of a search, whatever the size of the query or of the ledger. Common words are what it cuts. */
-    private static final int MOST_POSTINGS = 200_000;
+    private static final int MOST_POSTINGS = 100_000;
 
     private record Estimate(int doc, double score) {}
 
@@ -93,7 +93,8 @@ final class Shortlist {
                 if (sums[doc] == 0) {
                     touched[touchedCount++] = doc;
                 }
-                sums[doc] += (float) (weight * Similarity.frequencyWeight(postings.freq()));
+                int count = postings.freq();
+                sums[doc] += (float) (count == 1 ? weight : weight * Similarity.frequencyWeight(count));
             }
         }
     }

@@ -34,6 +34,12 @@ public final class Classifier {
             return FailureFactory.of(
                     FailureKind.UNKNOWN, "the answer could not be checked: " + e, List.of(e.toString()));
         }
+        if (resolved instanceof Resolved.Ok ok) {
+            return request.context()
+                    .faultOf(ok.value())
+                    .<Resolved>map(fault -> invalid(List.of(), List.of(fault)))
+                    .orElse(resolved);
+        }
         if (resolved instanceof Failure failure
                 && failure.kind() == FailureKind.TRUNCATED
                 && request.maxTokens() >= Request.LAST_TOKEN_CAP) {
@@ -86,9 +92,7 @@ public final class Classifier {
             return new Resolved.Ok(valid.ticket());
         }
         if (validation instanceof ValidationResult.Invalid invalid) {
-            String reason = "the value fails validation: " + String.join("; ", invalid.messages());
-            return FailureFactory.of(
-                    FailureKind.INVALID_OUTPUT, reason, FailureFactory.concat(errors, invalid.messages()));
+            return invalid(errors, invalid.messages());
         }
         return FailureFactory.of(FailureKind.NO_OUTPUT, "the model wrote something other than JSON", errors);
     }
@@ -105,6 +109,11 @@ public final class Classifier {
                 .limit(2)
                 .toList();
         return embedded.size() == 1 ? embedded.get(0) : whole;
+    }
+
+    private static Failure invalid(List<String> errors, List<String> messages) {
+        String reason = "the value fails validation: " + String.join("; ", messages);
+        return FailureFactory.of(FailureKind.INVALID_OUTPUT, reason, FailureFactory.concat(errors, messages));
     }
 
     private static Failure ofNoResponse(NoResponse silence) {

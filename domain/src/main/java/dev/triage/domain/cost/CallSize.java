@@ -17,8 +17,9 @@ public record CallSize(long bytes, int maxTokens) {
     private static final int TYPICAL_OUTPUT_TOKENS = 400;
 
     public static CallSize of(Task task, Request request) {
+        String schema = task.schema() + (task.asksForDuplicate() ? Task.DUPLICATE_OF_SCHEMA : "");
         return new CallSize(
-                bytesOf(task.instructions()) + bytesOf(task.schema()) + bytesOf(request.prompt()), request.maxTokens());
+                bytesOf(task.instructions()) + bytesOf(schema) + bytesOf(request.prompt()), request.maxTokens());
     }
 
     /** No token is shorter than a byte. */

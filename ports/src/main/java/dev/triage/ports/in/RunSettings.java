@@ -1,6 +1,7 @@
 package dev.triage.ports.in;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.PromptContext;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.cost.Price;
 import dev.triage.domain.cost.PriceList;
@@ -33,6 +34,8 @@ public record RunSettings(
         @Nullable Integer concurrency,
         String claude,
         List<String> passEnv,
+        boolean duplicates,
+        int examples,
         boolean noWait,
         boolean distributed) {
     public static final int MOST_CALLS_IN_FLIGHT = 2_048;
@@ -52,6 +55,9 @@ public record RunSettings(
         require(
                 (timeout == null || timeout.toMillis() > 0) && patience.toMillis() > 0,
                 "The timeout and the patience must be above zero.");
+        require(
+                examples >= 0 && examples <= PromptContext.MOST_EXAMPLES,
+                "The examples must be from 0 to " + PromptContext.MOST_EXAMPLES + ".");
         require(budget == null || budget.signum() >= 0, "The budget must be at least 0.");
         require(
                 concurrency == null || (concurrency >= 1 && concurrency <= MOST_CALLS_IN_FLIGHT),
@@ -80,6 +86,8 @@ public record RunSettings(
                 .concurrency(concurrency)
                 .claude(claude)
                 .passEnv(passEnv)
+                .duplicates(duplicates)
+                .examples(examples)
                 .noWait(noWait)
                 .distributed(distributed);
     }
@@ -131,6 +139,8 @@ public record RunSettings(
         private @Nullable Integer concurrency;
         private String claude = "claude";
         private List<String> passEnv = List.of();
+        private boolean duplicates;
+        private int examples;
         private boolean noWait;
         private boolean distributed;
 
@@ -230,6 +240,18 @@ public record RunSettings(
             return this;
         }
 
+        /** Shows the model the five nearest earlier reports, and adds {@code duplicate_of} to the ticket. */
+        public Builder duplicates(boolean duplicates) {
+            this.duplicates = duplicates;
+            return this;
+        }
+
+        /** Shows the model so many of the nearest tickets that people have reviewed. */
+        public Builder examples(int examples) {
+            this.examples = examples;
+            return this;
+        }
+
         /** On Message Batches: collect what has ended, submit what is due, and return. */
         public Builder noWait(boolean noWait) {
             this.noWait = noWait;
@@ -260,6 +282,8 @@ public record RunSettings(
                     concurrency,
                     claude,
                     passEnv,
+                    duplicates,
+                    examples,
                     noWait,
                     distributed);
         }

@@ -23,6 +23,11 @@ public interface LedgerDatabase extends AutoCloseable {
 
     AuditReader audit();
 
+    SearchIndex searchIndex();
+
+    /** Reads without the lock. */
+    IndexSource indexSource();
+
     /** Copies the whole ledger into a new one, all or nothing. Returns the rows of each table, counted on both sides. */
     Map<String, Long> copyTo(LedgerDatabase target, String holder);
 
