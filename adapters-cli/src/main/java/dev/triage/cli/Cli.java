@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.LogFormat;
 import dev.triage.cli.common.OptionValues;
 import dev.triage.cli.common.RemedyText;
 import dev.triage.cli.render.OutputFormat;
@@ -14,6 +15,8 @@ import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.LedgerException;
 import dev.triage.ports.in.BackendKind;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.InvalidPathException;
 import java.time.Duration;
 import java.util.Objects;
@@ -54,8 +57,21 @@ public final class Cli {
     private Cli() {}
 
     public static int run(CliEnvironment cli, String... args) {
+        return execute(JsonLogging.ifAskedFor(cli, args), args);
+    }
+
+    /** The same in a process that does nothing else, whose {@code System.err} follows the log format too. */
+    public static int runAsProcess(CliEnvironment plain, String... args) {
+        CliEnvironment cli = JsonLogging.ifAskedFor(plain, args);
+        if (cli.logFormat() == LogFormat.JSON) {
+            JsonLogging.captureSystemErr(cli);
+        }
+        return execute(cli, args);
+    }
+
+    private static int execute(CliEnvironment cli, String... args) {
         if (args.length > 0 && args[0].equals("help")) {
-            return run(
+            return execute(
                     cli,
                     Stream.concat(Stream.of(args).skip(1), Stream.of("--help")).toArray(String[]::new));
         }
@@ -67,13 +83,13 @@ public final class Cli {
                 return ExitCode.DONE;
             }
             if (!parsed.hasSubcommand()) {
-                parser.usage(cli.err());
+                cli.error(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing());
                 return ExitCode.USAGE;
             }
             refuseConflictingValues(parsed.subcommand());
             return (Integer) ((Callable<?>) parsed.subcommand().commandSpec().userObject()).call();
         } catch (ParameterException e) {
-            cli.say(misuse(e, settings));
+            cli.error(misuse(e, settings));
             return ExitCode.USAGE;
         } catch (InvalidInput | InvalidPathException e) {
             return fail(cli, e, ExitCode.USAGE);
@@ -104,6 +120,7 @@ public final class Cli {
         return parser.setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .registerConverter(Duration.class, OptionValues::duration)
+                .registerConverter(LogFormat.class, text -> OptionValues.label(LogFormat.class, text))
                 .registerConverter(OutputFormat.class, text -> OptionValues.label(OutputFormat.class, text))
                 .registerConverter(BackendKind.class, text -> OptionValues.label(BackendKind.class, text))
                 .registerConverter(FailureKind.class, text -> OptionValues.label(FailureKind.class, text))
@@ -145,11 +162,13 @@ public final class Cli {
                     .map(". Did you mean %s?"::formatted)
                     .orElse("");
         }
-        return "triage: " + message + "\nSee `" + command.qualifiedName() + " --help`.";
+        // A webhook's address is a secret, and a misspelt option would have it quoted.
+        return "triage: " + message.replaceAll("(?i)https?://[^\\s']+", "(a URL)") + "\nSee `" + command.qualifiedName()
+                + " --help`.";
     }
 
     private static int fail(CliEnvironment cli, Exception e, int exit) {
-        cli.say("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
+        cli.error("triage: " + (e instanceof InvalidInput refusal ? RemedyText.of(refusal) : e.getMessage()));
         return exit;
     }
 
@@ -157,9 +176,11 @@ public final class Cli {
         String cure = e instanceof OutOfMemoryError
                 ? "Give it more memory, as with JAVA_OPTS=-Xmx1g."
                 : "This is a fault in triage. JAVA_OPTS=-Dtriage.trace=true shows where.";
-        cli.say("triage: " + e + "\nWhat was stored is safe. " + cure);
+        cli.error("triage: " + e + "\nWhat was stored is safe. " + cure);
         if (Boolean.getBoolean("triage.trace")) {
-            e.printStackTrace(cli.err());
+            StringWriter trace = new StringWriter();
+            e.printStackTrace(new PrintWriter(trace));
+            cli.error(trace.toString());
         }
         return ExitCode.HALTED;
     }

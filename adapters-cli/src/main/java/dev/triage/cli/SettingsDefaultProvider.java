@@ -25,6 +25,8 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
     static final List<String> NAMES = List.of(
             "db",
             "format",
+            "log-format",
+            "metrics",
             "backend",
             "model",
             "schema",

@@ -62,7 +62,7 @@ record SettingsFile(Path path, Map<String, Node> settings) {
 
     private static boolean isPath(String name, String value) {
         return switch (name) {
-            case "schema", "instructions" -> true;
+            case "schema", "instructions", "metrics" -> true;
             case "db" -> !UseCaseFactory.isUrl(value);
             case "claude" -> value.contains("/");
             default -> false;

@@ -46,7 +46,7 @@ public final class Main {
                 stop,
                 UseCaseWiring::forLedger,
                 new DecodingConfigFileReader());
-        int code = Cli.run(shell, args);
+        int code = Cli.runAsProcess(shell, args);
         exit.complete(code);
         System.exit(code);
     }

@@ -1,6 +1,5 @@
 package dev.triage.cli.common;
 
-import dev.triage.cli.render.TerminalText;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.StopSignal;
 import dev.triage.ports.in.UseCaseFactory;
@@ -29,16 +28,49 @@ public record CliEnvironment(
         boolean errIsTerminal,
         StopSignal stop,
         UseCaseFactory engine,
-        ConfigFileReader files) {
+        ConfigFileReader files,
+        LogFormat logFormat) {
 
     /** One that is typed in the wrong place is quoted as an unknown argument, or as a missing file. */
     private static final Pattern URL_WITH_PASSWORD =
             Pattern.compile("(?i)postgres(?:ql)?:/+(?:[^\\s:/?]+:(?!\\d+/)\\S*@|\\S*password=).*");
 
+    public CliEnvironment(
+            Map<String, String> env,
+            Path directory,
+            InputStream in,
+            PrintWriter out,
+            PrintWriter err,
+            boolean errIsTerminal,
+            StopSignal stop,
+            UseCaseFactory engine,
+            ConfigFileReader files) {
+        this(env, directory, in, out, err, errIsTerminal, stop, engine, files, LogFormat.TEXT);
+    }
+
+    /** A program reads these logs, so no progress bar is drawn. */
+    public CliEnvironment withJsonLog() {
+        return new CliEnvironment(env, directory, in, out, err, false, stop, engine, files, LogFormat.JSON);
+    }
+
     /** Prints a message, which may quote a report or a model. */
     public void say(String message) {
+        log("info", message);
+    }
+
+    /** For something that went wrong, while the command goes on. */
+    public void warn(String message) {
+        log("warn", message);
+    }
+
+    /** For what ends the command. */
+    public void error(String message) {
+        log("error", message);
+    }
+
+    private void log(String level, String message) {
         out.flush();
-        err.println(TerminalText.safe(URL_WITH_PASSWORD.matcher(message).replaceAll("(a URL with a password)")));
+        err.println(logFormat.line(level, URL_WITH_PASSWORD.matcher(message).replaceAll("(a URL with a password)")));
         err.flush();
     }
 

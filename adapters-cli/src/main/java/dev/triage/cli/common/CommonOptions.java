@@ -34,6 +34,15 @@ public final class CommonOptions {
     @Nullable
     String config;
 
+    /** {@code JsonLogging} reads it, before the parser does. */
+    @Option(
+            names = "--log-format",
+            paramLabel = "FORMAT",
+            order = 903,
+            description = "Of messages: text (default), or json for one object a line.")
+    @Nullable
+    LogFormat logFormat;
+
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec command;

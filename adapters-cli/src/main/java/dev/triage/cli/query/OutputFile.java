@@ -17,25 +17,29 @@ import java.nio.file.StandardOpenOption;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** The file that {@code --out} names. It is replaced only by one that is complete and on disk. */
-final class OutputFile {
+/** The file that an option names. It is replaced only by one that is complete and on disk. */
+public final class OutputFile {
     private final Path path;
 
-    interface FileContent {
+    public interface FileContent {
         void to(PrintWriter out) throws IOException;
     }
 
-    /** Refuses at once what cannot work, before the ledger is read. */
     OutputFile(Path path) {
+        this(path, "--out");
+    }
+
+    /** Refuses at once what cannot work, before the ledger is read. */
+    public OutputFile(Path path, String option) {
         this.path = path;
         if (Files.isDirectory(path)) {
-            throw new InvalidInput(path + " is a folder. --out names a file.");
+            throw new InvalidInput(path + " is a folder. " + option + " names a file.");
         }
         if (!Files.isDirectory(requireNonNull(path.getParent()))) {
-            throw new InvalidInput("There is no folder " + path.getParent() + " for --out.");
+            throw new InvalidInput("There is no folder " + path.getParent() + " for " + option + ".");
         }
         if (path.toString().endsWith(".mv.db")) {
-            throw new InvalidInput(path + " is the name of a ledger. Give --out another.");
+            throw new InvalidInput(path + " is the name of a ledger. Give " + option + " another.");
         }
     }
 
@@ -43,7 +47,7 @@ final class OutputFile {
         return path;
     }
 
-    void write(FileContent content) {
+    public void write(FileContent content) {
         try {
             if (Files.exists(path) && !Files.isRegularFile(path)) {
                 try (OutputStream device = Files.newOutputStream(path)) {

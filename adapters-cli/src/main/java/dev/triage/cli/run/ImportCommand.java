@@ -37,7 +37,8 @@ public final class ImportCommand implements Callable<Integer> {
         try (RunMessages messages = new RunMessages(cli)) {
             RunSummary summary = common.useCases(cli).runs().importReports(input.of(paths, cli), messages);
             if (summary.halt() != null) {
-                messages.note(HaltAdvice.of(summary.halt()));
+                messages.clearLine();
+                cli.error(HaltAdvice.of(summary.halt()));
                 return ExitCode.HALTED;
             }
             return summary.problems() == 0 ? ExitCode.DONE : ExitCode.INCOMPLETE;

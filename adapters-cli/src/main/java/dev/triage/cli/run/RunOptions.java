@@ -7,6 +7,7 @@ import dev.triage.domain.InvalidInput;
 import dev.triage.ports.in.RunRequest;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.in.UseCases;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -25,6 +26,9 @@ final class RunOptions {
 
     @Mixin
     RetryOptions retries = new RetryOptions(settings);
+
+    @Mixin
+    MonitoringOptions monitoring = new MonitoringOptions();
 
     @Option(
             names = "--dry-run",
@@ -50,14 +54,24 @@ final class RunOptions {
 
     /** Calls the use case that the options ask for, prints its result, and returns the exit code. */
     int execute(RunRequest request, CliEnvironment cli, CommonOptions common) {
-        task.readFiles(cli);
-        RunSettings built = settings.build();
-        RunUseCases runs = common.useCases(cli).runs();
+        UseCases useCases = common.useCases(cli);
         if (dryRun) {
+            RunSettings built = settings(cli);
             try (DryRunOutput output = new DryRunOutput(cli, common)) {
-                return output.finish(runs.estimate(request, built, output), built);
+                return output.finish(useCases.runs().estimate(request, built, output), built);
             }
         }
+        return monitoring.watch(
+                () -> settings(cli), built -> run(request, built, useCases.runs(), cli, common), useCases, cli);
+    }
+
+    private RunSettings settings(CliEnvironment cli) {
+        task.readFiles(cli);
+        return settings.build();
+    }
+
+    private static int run(
+            RunRequest request, RunSettings built, RunUseCases runs, CliEnvironment cli, CommonOptions common) {
         if (built.distributed() && (common.format() != OutputFormat.TABLE || request.isSingleReport())) {
             throw new InvalidInput(
                     "--distributed prints no results, since they go from the workers to the ledger. Run it"

@@ -78,7 +78,8 @@ final class RunOutput extends RunMessages {
             return ExitCode.HALTED;
         }
         if (summary.halt() != null) {
-            note(HaltAdvice.of(summary.halt()));
+            clearLine();
+            cli.error(HaltAdvice.of(summary.halt()));
             return ExitCode.HALTED;
         }
         if (unresolved > 0) {

@@ -2,8 +2,10 @@ package dev.triage.app.query;
 
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.RunCheck;
 import dev.triage.ports.audit.RunEntry;
 import dev.triage.ports.out.LedgerSnapshot;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,6 +42,24 @@ final class StatusQuery {
                 ledger.overview(),
                 List.copyOf(shown),
                 ledger.problemsSince(afterPreviousRun, PROBLEMS_SHOWN),
-                ledger.openMessageBatches());
+                ledger.openMessageBatches(),
+                check(ledger));
+    }
+
+    private static RunCheck check(LedgerSnapshot ledger) {
+        RunEntry running = null;
+        for (Iterator<RunEntry> runs = ledger.runs().iterator(); runs.hasNext(); ) {
+            RunEntry run = runs.next();
+            if (!run.command().equals("run") && !run.command().equals("retry")) {
+                continue;
+            }
+            if (run.outcome() != RunOutcome.RUNNING) {
+                long problems = ledger.problemsSince(run.id(), 0).count()
+                        - ledger.problemsSince(run.id() + 1, 0).count();
+                return new RunCheck(run, problems, running);
+            }
+            running = run;
+        }
+        return new RunCheck(null, 0, running);
     }
 }

@@ -4,18 +4,24 @@ import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
 import dev.triage.domain.Task;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
  * The top-level fields of the schema in force. It refuses a field or a value that no ticket could have, because a typo
  * would otherwise look like an empty result. Tickets from an earlier schema may have others, and those are accepted.
  */
-public record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByField) {
+public record TicketFields(Supplier<Stream<TicketEntry>> tickets, Map<String, List<String>> choicesByField) {
+    TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choicesByField) {
+        this(() -> ledger.tickets(ReportFilter.ALL), choicesByField);
+    }
+
     public static TicketFields of(LedgerSnapshot ledger, Function<String, Map<String, List<String>>> schemaFields) {
         return new TicketFields(ledger, schemaFields.apply(ledger.schema().orElse(Task.BUILT_IN.schema())));
     }
@@ -51,7 +57,7 @@ public record TicketFields(LedgerSnapshot ledger, Map<String, List<String>> choi
     }
 
     private Stream<String> storedValues(String field) {
-        return ledger.tickets(ReportFilter.ALL)
+        return tickets.get()
                 .flatMap(entry -> Stream.ofNullable(entry.ticket().fields().get(field)));
     }
 }

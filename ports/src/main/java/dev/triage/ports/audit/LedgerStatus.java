@@ -16,7 +16,8 @@ public record LedgerStatus(
         LedgerOverview overview,
         List<RunEntry> runs,
         InputProblems problems,
-        List<MessageBatchEntry> messageBatches) {
+        List<MessageBatchEntry> messageBatches,
+        RunCheck check) {
 
     public enum NextAction {
         WAIT_FOR_RUN,

@@ -1,8 +1,10 @@
 package dev.triage.ports.audit;
 
+import dev.triage.domain.health.RunHalt;
 import dev.triage.domain.health.RunOutcome;
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,23 @@ public record RunEntry(
     /** An import only reads, and a trial changes no report, so neither has outcomes to show. */
     public boolean triages() {
         return !command.equals("import") && !isTrial();
+    }
+
+    /** Its end, or its start if it has none. */
+    public Instant lastSeenAt() {
+        return endedAt != null ? endedAt : startedAt;
+    }
+
+    public RunHalt.@Nullable Cause haltCause() {
+        return haltCauseIn(message);
+    }
+
+    /** A run's stored message starts with the cause, if it halted. */
+    public static RunHalt.@Nullable Cause haltCauseIn(@Nullable String message) {
+        return Stream.of(RunHalt.Cause.values())
+                .filter(cause -> message != null && message.startsWith(cause.label() + ":"))
+                .findAny()
+                .orElse(null);
     }
 
     public boolean isTrial() {

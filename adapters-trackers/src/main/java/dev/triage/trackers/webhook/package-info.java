@@ -1,0 +1,5 @@
+/** A chat's incoming webhook. */
+@NullMarked
+package dev.triage.trackers.webhook;
+
+import org.jspecify.annotations.NullMarked;
