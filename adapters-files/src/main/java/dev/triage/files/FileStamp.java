@@ -19,12 +19,21 @@ import java.util.stream.Collectors;
  * A file's size and time. Stored as a checkpoint, it says that the file need not be read again.
  *
  * @param options the digest of the options in force, since other options may find other reports
+ * @param touchedAt when the system last saw it change, which no program can set back; empty where it does not say
  */
-record FileStamp(Path file, long size, Instant modifiedAt, String options) {
+record FileStamp(Path file, long size, Instant modifiedAt, String options, String touchedAt) {
 
     static FileStamp of(Path file, BasicFileAttributes attributes, String options) {
         Instant modifiedAt = attributes.lastModifiedTime().toInstant().truncatedTo(ChronoUnit.MICROS);
-        return new FileStamp(file, attributes.size(), modifiedAt, options);
+        return new FileStamp(file, attributes.size(), modifiedAt, options, touchedAt(file));
+    }
+
+    private static String touchedAt(Path file) {
+        try {
+            return Files.getAttribute(file, "unix:ctime").toString();
+        } catch (IOException | UnsupportedOperationException | IllegalArgumentException unknown) {
+            return "";
+        }
     }
 
     static String digest(IntakeOptions options) {
@@ -44,7 +53,7 @@ record FileStamp(Path file, long size, Instant modifiedAt, String options) {
 
     /** Ledgers hold digests of these texts. Any change to them makes a run read every file again. */
     Checkpoint checkpoint() {
-        String time = modifiedAt.getEpochSecond() + "." + modifiedAt.getNano();
+        String time = modifiedAt.getEpochSecond() + "." + modifiedAt.getNano() + touchedAt;
         return new Checkpoint(file.toString(), String.join("\0", Long.toString(size), time, options));
     }
 

@@ -19,7 +19,7 @@ class FileStampTest {
 
         assertThat(FileStamp.digest(IntakeOptions.NONE)).isEmpty();
         assertThat(options).isEqualTo(HexFormat.of().toHexDigits(TextDigest.of("desk\0\0Kurz\0Was\0Wo")));
-        assertThat(new FileStamp(Path.of("/a.csv"), 9, time, options).checkpoint())
+        assertThat(new FileStamp(Path.of("/a.csv"), 9, time, options, "").checkpoint())
                 .isEqualTo(new Checkpoint("/a.csv", String.join("\0", "9", "17.5000", options)));
     }
 }

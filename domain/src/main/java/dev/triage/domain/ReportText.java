@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * The words of a report that the model sees.
  *
- * @param details version, environment, comments and the like, as readable text; a change here alone is no revision
+ * @param details version, environment, comments and the like, as readable text
  */
 public record ReportText(String title, String body, String details) {
     /** The most characters in one report. Readers refuse a longer one, so that it is never cut short. */

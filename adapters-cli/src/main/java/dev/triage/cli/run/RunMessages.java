@@ -62,6 +62,11 @@ class RunMessages implements RunListener, AutoCloseable {
             note("  new reports with the key of another (if they are one tracker's, always give --source NAME): "
                     + Phrases.number(namesakes));
         }
+        if (reports.containsKey(ReportChange.FORGOTTEN)) {
+            note(
+                    "  records left out, as they may be a forgotten report (if they are another tracker's, give it a --source NAME of its own): "
+                            + Phrases.number(reports.get(ReportChange.FORGOTTEN)));
+        }
         for (IntakeNote each : notes) {
             String counted = "  " + each.phrase() + ": " + Phrases.number(each.count());
             note(each.remedy() == null ? counted : counted + ".", each.remedy());

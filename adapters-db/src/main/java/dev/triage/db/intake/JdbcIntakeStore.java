@@ -5,24 +5,23 @@ import dev.triage.db.jdbc.Transactions;
 import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
-import dev.triage.domain.intake.KnownReport;
 import dev.triage.domain.intake.Report;
-import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.intake.TrackerFacts;
+import dev.triage.domain.intake.identity.ReportMatcher;
+import dev.triage.domain.intake.identity.ReportUpdate;
 import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.IntakeStore.Admission;
 import dev.triage.ports.out.StoredCheckpoints;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import org.springframework.jdbc.core.JdbcTemplate;
 
-/** Stores what intake found. {@link KnownReport} decides what is new. */
+/** Stores what the intake of one run found. {@link ReportMatcher} decides what is new. */
 public final class JdbcIntakeStore implements IntakeStore {
     private final Transactions transactions;
     private final JdbcTemplate jdbc;
     private final CheckpointTable checkpoints;
+    private ReportMatcher matcher = new ReportMatcher();
 
     public JdbcIntakeStore(Transactions transactions) {
         this.transactions = transactions;
@@ -37,7 +36,11 @@ public final class JdbcIntakeStore implements IntakeStore {
 
     @Override
     public List<Admission> admit(long runId, List<IntakeItem> items) {
-        return transactions.write(() -> store(runId, items));
+        ReportMatcher before = matcher;
+        return transactions.write(() -> {
+            matcher = before.copy(); // The transaction is run again after a broken connection.
+            return store(runId, items);
+        });
     }
 
     private List<Admission> store(long runId, List<IntakeItem> items) {
@@ -48,26 +51,17 @@ public final class JdbcIntakeStore implements IntakeStore {
                 only(IntakeProblem.class, items).stream()
                         .map(problem -> SqlValues.row(runId, problem.file(), problem.line(), problem.message()))
                         .toList());
-        List<Report> reports = only(Report.class, items);
-        Map<String, Map<Long, KnownReport>> known = new KnownReportQuery(jdbc)
-                .withKeys(reports.stream().map(Report::key).distinct().toList());
-        ReportRowWriter rows = new ReportRowWriter(jdbc, runId);
-        List<Admission> admissions = new ArrayList<>();
-        for (Report report : reports) {
-            admissions.add(admit(report, known.computeIfAbsent(report.key(), key -> new HashMap<>()), rows));
-        }
-        rows.write();
-        return admissions;
-    }
-
-    private static Admission admit(Report report, Map<Long, KnownReport> sameKey, ReportRowWriter rows) {
-        KnownReport before = KnownReport.among(sameKey.values(), report).orElse(null);
-        KnownReport after = before == null ? KnownReport.first(rows.newReportId(), report) : before.after(report);
-        ReportChange change =
-                before != null ? before.changeBy(report) : sameKey.isEmpty() ? ReportChange.NEW : ReportChange.NAMESAKE;
-        sameKey.put(after.id(), after);
-        rows.add(report, before, after);
-        return new Admission(after.id(), change, after.forgotten() ? TrackerFacts.NONE : after.facts());
+        List<ReportUpdate> updates =
+                matcher.match(only(Report.class, items), new KnownReportQuery(jdbc), Instant.now());
+        new ReportRowWriter(jdbc, runId).write(updates);
+        return updates.stream()
+                .map(update -> new Admission(
+                        update.after().id(),
+                        update.change(),
+                        update.after().forgotten()
+                                ? TrackerFacts.NONE
+                                : update.after().facts()))
+                .toList();
     }
 
     private static <T> List<T> only(Class<T> type, List<IntakeItem> items) {

@@ -1,7 +1,7 @@
 package dev.triage.db.similar;
 
 import dev.triage.db.jdbc.SqlValues;
-import dev.triage.domain.intake.KnownReport;
+import dev.triage.domain.intake.identity.KnownReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +13,10 @@ public record ReportChangeLog(JdbcTemplate jdbc) {
     /** Whether the index holds something of the report that is no longer so. */
     public static boolean affectsIndex(KnownReport before, KnownReport after) {
         return before.current() != after.current()
+                || !before.key().equals(after.key())
+                || !before.currentRevision()
+                        .fingerprint()
+                        .readsAs(after.currentRevision().fingerprint())
                 || !Objects.equals(before.facts().createdAt(), after.facts().createdAt())
                 || before.facts().isConfidential() != after.facts().isConfidential()
                 || (!before.origin().equals(after.origin())

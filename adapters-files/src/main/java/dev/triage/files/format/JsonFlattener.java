@@ -90,7 +90,8 @@ final class JsonFlattener {
                         (name, child) -> flatten(path.isEmpty() ? name.toString() : path + "." + name, child, fields));
             }
         } else if (value instanceof List<?> items) {
-            items.forEach(item -> flatten(path, item, fields));
+            // An empty list of comments is an empty column, so that the first comment is a change.
+            (items.isEmpty() ? List.of("") : items).forEach(item -> flatten(path, item, fields));
         } else {
             fields.add(new RecordField(path, value.toString()));
         }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * @param key the tracker's id, else the file's path below the folder given, else a hash of the text
  * @param url the page where people see the report
  * @param source the name that the user gave to its tracker
- * @param updatedAt the record's updated time, else the file's
  * @param labels what people decided (priority, severity, component), by lower-case name; never shown to the model
  * @param skip the kinds of report that the run which read it leaves out
  * @param masked whether anything in it was masked
@@ -23,15 +22,16 @@ public record Report(
         @Nullable String url,
         @Nullable String source,
         Origin origin,
-        Instant updatedAt,
+        ReportTime time,
         Map<String, String> labels,
-        TextFingerprint fingerprint,
         TrackerFacts facts,
+        UnmaskedText unmasked,
+        TextFingerprint fingerprint,
         Set<SkipReason> skip,
         boolean masked)
         implements IntakeItem {
 
-    /** Takes the text's fingerprint once. */
+    /** For a text that was not made from columns. */
     public Report(
             String key,
             ReportText text,
@@ -46,24 +46,26 @@ public record Report(
                 url,
                 source,
                 origin,
-                updatedAt,
+                new ReportTime(updatedAt, updatedAt, false),
                 labels,
-                TextFingerprint.of(text),
                 TrackerFacts.NONE,
+                UnmaskedText.of(text),
+                TextFingerprint.of(text, UnmaskedText.of(text)),
                 Set.of(),
                 false);
     }
 
-    public Report with(TrackerFacts facts) {
-        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
+    /** The record's updated time, else its file's. */
+    public Instant updatedAt() {
+        return time.best();
     }
 
-    public Report withMasked(boolean masked) {
-        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
+    public Report with(TrackerFacts facts) {
+        return new Report(key, text, url, source, origin, time, labels, facts, unmasked, fingerprint, skip, masked);
     }
 
     public Report skipping(Set<SkipReason> skip) {
-        return new Report(key, text, url, source, origin, updatedAt, labels, fingerprint, facts, skip, masked);
+        return new Report(key, text, url, source, origin, time, labels, facts, unmasked, fingerprint, skip, masked);
     }
 
     /**

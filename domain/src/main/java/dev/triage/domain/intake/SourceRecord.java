@@ -47,6 +47,10 @@ public record SourceRecord(
         return new SourceRecord(line, fields, shape, origin, facts);
     }
 
+    public SourceRecord withFields(List<RecordField> fields) {
+        return new SourceRecord(line, fields, shape, origin, facts);
+    }
+
     public SourceRecord with(TrackerFacts facts) {
         return new SourceRecord(line, fields, shape, origin, facts);
     }

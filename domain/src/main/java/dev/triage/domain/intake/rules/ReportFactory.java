@@ -9,15 +9,21 @@ import dev.triage.domain.intake.RecordField;
 import dev.triage.domain.intake.RecordOrigin;
 import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.Report;
+import dev.triage.domain.intake.ReportTime;
 import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.intake.TextFingerprint;
+import dev.triage.domain.intake.TrackerFacts;
+import dev.triage.domain.intake.UnmaskedText;
 import dev.triage.domain.masking.CredentialMasker;
 import dev.triage.domain.masking.ReportSecrets;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -48,10 +54,10 @@ final class ReportFactory {
     Report create(SourceRecord record) throws RecordRefusedException {
         RecordOrigin origin = record.origin();
         FieldNameMatcher names = record.shape() == RecordShape.DOCUMENT ? usualNames : chosenNames;
-        FieldsByRole fields = new FieldsByRole(record, names, htmlToText);
+        FieldsByRole fields = new FieldsByRole(CommentFilter.apply(record), names, htmlToText);
         boolean idChosen = !names.chosen(FieldRole.ID).isEmpty();
         ReportIdentity identity = ReportIdentity.of(fields, idChosen);
-        if (fields.has(FieldRole.PULL_REQUEST) || identity.isPullRequest()) {
+        if (identity.isPullRequest(fields)) {
             notes.add("pull requests skipped");
             return null;
         }
@@ -76,19 +82,25 @@ final class ReportFactory {
             key = defaultKey != null ? defaultKey : hash(text, secrets.mask(parts.facts()));
         }
         labels.replaceAll((name, value) -> secrets.mask(value));
+        Instant updated = fields.has(FieldRole.UPDATED)
+                ? TimestampParser.parse(fields.first(FieldRole.UPDATED)).orElse(null)
+                : null;
+        String title = fields.first(FieldRole.TITLE);
+        UnmaskedText unmasked = TextParts.of(
+                title.isEmpty() && !text.title().isEmpty() ? firstLine(parts.body()) : title, parts, fields, names);
         return new Report(
-                        key,
-                        text,
-                        url == null ? null : secrets.mask(url),
-                        source,
-                        new Report.Origin(origin.location(), defaultKey != null),
-                        fields.has(FieldRole.UPDATED)
-                                ? TimestampParser.parse(fields.first(FieldRole.UPDATED))
-                                        .orElse(origin.modifiedAt())
-                                : origin.modifiedAt(),
-                        labels)
-                .with(facts.read(record, ReportIdentity.secondIdOf(fields)))
-                .withMasked(!secrets.isEmpty());
+                key,
+                text,
+                url == null ? null : secrets.mask(url),
+                source,
+                new Report.Origin(origin.location(), defaultKey != null),
+                new ReportTime(updated, origin.modifiedAt(), !record.facts().equals(TrackerFacts.NONE)),
+                labels,
+                facts.read(record, ReportIdentity.secondIdOf(fields)),
+                unmasked,
+                TextFingerprint.of(text, unmasked),
+                Set.of(),
+                !secrets.isEmpty());
     }
 
     /** The key of a report that has no id. It leaves the comments out, so that a new comment makes no new report. */

@@ -1,8 +1,8 @@
 package dev.triage.domain.intake.rules;
 
 import dev.triage.domain.Remedy;
+import dev.triage.domain.intake.identity.ReportKeys;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ record ReportIdentity(String key, @Nullable String url) {
             throw new RecordRefusedException(
                     "has an id of several lines or over " + MAX_KEY + " characters.", Remedy.NAME_ID_FIELD);
         }
-        id = asTyped(id);
+        id = ReportKeys.isPlaceholder(id) ? "" : asTyped(id);
         String url = pageOf(fields, id);
         if (url == null) {
             return new ReportIdentity(id, null);
@@ -40,12 +40,23 @@ record ReportIdentity(String key, @Nullable String url) {
 
     /** The id that a tracker's database gives a report beside its key. */
     static @Nullable String secondIdOf(FieldsByRole fields) {
-        List<String> ids = fields.texts(FieldRole.ID);
-        return ids.size() > 1 && ids.get(1).length() <= MAX_KEY ? ids.get(1) : null;
+        String key = fields.first(FieldRole.ID);
+        return fields.values(FieldRole.ID).stream()
+                .filter(id -> !id.text().equals(key)
+                        && !id.text().isEmpty()
+                        && id.text().length() <= MAX_KEY)
+                .filter(id -> id.name().equalsIgnoreCase("id") || id.name().equalsIgnoreCase("issue id"))
+                .map(FieldsByRole.RankedField::text)
+                .findFirst()
+                .orElse(null);
     }
 
-    boolean isPullRequest() {
-        return url != null && url.contains("/pull/") && FORGE.matcher(url).matches();
+    /** A table's column for the pull request that mends a bug is not GitHub's object, whose fields' names have dots. */
+    boolean isPullRequest(FieldsByRole fields) {
+        return fields.values(FieldRole.PULL_REQUEST).stream()
+                        .anyMatch(field -> field.name().startsWith("pull_request.")
+                                && (!field.text().isEmpty() || field.name().endsWith("{}")))
+                || (url != null && url.contains("/pull/") && FORGE.matcher(url).matches());
     }
 
     /** Undoes what a spreadsheet does to an id that it takes for a number. */

@@ -44,19 +44,21 @@ record ReportTextBuilder(String body, String facts, String details) {
                             details, TextNormalizer.normalize(field.name()), TextNormalizer.normalize(field.value())));
         }
         String facts = String.join("\n\n", details);
-        for (String comment : fields.texts(FieldRole.COMMENT)) {
-            // GitHub has the number of comments under the same name.
-            if (!comment.equals(description) && !comment.chars().allMatch(Character::isDigit)) {
-                add(
-                        details,
-                        FieldRole.COMMENT.heading(),
-                        BYLINE.matcher(comment).replaceFirst("").strip());
-            }
-        }
+        comments(fields, description).forEach(comment -> add(details, FieldRole.COMMENT.heading(), comment));
         return new ReportTextBuilder(String.join("\n\n", body), facts, String.join("\n\n", details));
     }
 
-    private static String description(FieldsByRole fields, FieldNameMatcher names) {
+    static List<String> comments(FieldsByRole fields, String description) {
+        return fields.texts(FieldRole.COMMENT).stream()
+                // GitHub has the number of comments under the same name.
+                .filter(comment ->
+                        !comment.equals(description) && !comment.chars().allMatch(Character::isDigit))
+                .map(comment -> BYLINE.matcher(comment).replaceFirst("").strip())
+                .filter(comment -> !comment.isEmpty())
+                .toList();
+    }
+
+    static String description(FieldsByRole fields, FieldNameMatcher names) {
         List<String> chosen = names.chosen(FieldRole.BODY);
         if (chosen.size() > 1) {
             List<String> parts = new ArrayList<>();

@@ -29,6 +29,8 @@ class IntakeRulesTest {
                 .report("id", "A-1", "title", " Crash ", "body", "Boom", "updated", "2024-03-01", "priority", "high");
 
         assertThat(report)
+                .usingRecursiveComparison()
+                .ignoringFields("time.saved", "unmasked.parts", "fingerprint.parts")
                 .isEqualTo(new Report(
                         "A-1",
                         new ReportText("Crash", "Boom", ""),
