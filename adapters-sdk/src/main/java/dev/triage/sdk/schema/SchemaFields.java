@@ -3,6 +3,7 @@ package dev.triage.sdk.schema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.BooleanNode;
@@ -14,12 +15,21 @@ public final class SchemaFields {
 
     /** Each field in the schema's order, with its values if it is an enum or a boolean, and else with none. */
     public static Map<String, List<String>> of(String schema) {
+        return of(schema, field -> field);
+    }
+
+    /** The same, and a list has the values of its items. */
+    public static Map<String, List<String>> withItems(String schema) {
+        return of(schema, field -> field.path("items").isObject() ? field.path("items") : field);
+    }
+
+    private static Map<String, List<String>> of(String schema, UnaryOperator<JsonNode> part) {
         Map<String, List<String>> fields = new LinkedHashMap<>();
         CombinatorMerger.flatten(SchemaRefInliner.of(SchemaReader.parse(schema), new SchemaFlaws()), true)
                 .path("properties")
                 .forEachEntry((name, field) -> fields.put(
                         name,
-                        choices(field).stream()
+                        choices(part.apply(field)).stream()
                                 .filter(value -> !value.isNull())
                                 .map(value -> value.isString() ? value.asString() : value.toString())
                                 .distinct()

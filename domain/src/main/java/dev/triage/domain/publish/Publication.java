@@ -29,6 +29,11 @@ public record Publication(
         return ok == null;
     }
 
+    /** A write that got no answer may still have arrived. */
+    public Publication failed(FailureKind failure) {
+        return new Publication(id, write, author, at, failure.unanswered() ? null : Boolean.FALSE, failure);
+    }
+
     /** A write that did not arrive and has no failure on record was cut short by a crash. */
     public Publication settled(boolean arrived) {
         FailureKind failure = kind == null ? FailureKind.INTERRUPTED : kind;

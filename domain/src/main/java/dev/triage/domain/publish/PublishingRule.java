@@ -23,22 +23,22 @@ import org.jspecify.annotations.Nullable;
  * What one ticket calls for on its issue: the difference between the two, less all that people have taken over.
  *
  * @param comment as {@link Markup#comment} gives it, or null if the settings have none
- * @param account whose token it is
+ *
  */
 public record PublishingRule(
         List<ValueMapping> mappings,
         Map<String, FieldValues> ticket,
         @Nullable String comment,
         Markup markup,
-        ProjectValues project,
-        String account) {
+        ProjectValues project) {
 
     /** The plan by the ledger alone, which tells whether the issue is worth a request. Never write from it. */
     public PublishPlan estimate(IssueRecord recorded, Instant now) {
-        return plan(recorded, new IssueDetails(recorded.issue(), List.of(), CommentRule.expected(recorded)), now);
+        return plan(recorded, new IssueDetails(recorded.issue(), List.of(), CommentRule.expected(recorded)), "", now);
     }
 
-    public PublishPlan plan(IssueRecord stored, IssueDetails seen, Instant now) {
+    /** The account is the one that the token belongs to. */
+    public PublishPlan plan(IssueRecord stored, IssueDetails seen, String account, Instant now) {
         Authorship authors = new Authorship(seen, stored.publications());
         IssueRecord recorded = new IssueRecord(seen.issue(), authors.publications(), stored.changes());
         List<HumanChange> changes = new ArrayList<>();
@@ -70,7 +70,8 @@ public record PublishingRule(
                 writes.stream().filter(write -> !recorded.hasGivenUp(write)).toList(),
                 comments.ours().map(IssueComment::id).orElse(null),
                 writes.stream().filter(recorded::hasGivenUp).toList(),
-                missing);
+                missing,
+                recorded.publications().stream().anyMatch(Publication::done));
     }
 
     private FieldValues field(ValueMapping mapping) {

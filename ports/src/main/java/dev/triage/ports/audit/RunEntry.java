@@ -25,9 +25,9 @@ public record RunEntry(
         @Nullable BigDecimal cost,
         long unrecordedAtMost,
         @Nullable String message) {
-    /** An import only reads, and a trial changes no report, so neither has outcomes to show. */
+    /** An import only reads, and publishing or a trial changes no report, so none has outcomes to show. */
     public boolean triages() {
-        return !command.equals("import") && !isTrial();
+        return !command.equals("import") && !command.equals("publish") && !isTrial();
     }
 
     /** Its end, or its start if it has none. */

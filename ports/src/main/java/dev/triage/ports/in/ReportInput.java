@@ -1,6 +1,7 @@
 package dev.triage.ports.in;
 
 import dev.triage.domain.intake.IntakeOptions;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.out.ReportSource;
 import java.io.InputStream;
 import java.util.List;
@@ -9,6 +10,11 @@ import java.util.List;
 public sealed interface ReportInput {
     static ReportInput files(List<String> paths) {
         return new FileInput(paths, InputStream.nullInputStream(), IntakeOptions.NONE);
+    }
+
+    /** What has changed in these projects since they were last read. The tokens come from the caller's variables. */
+    static ReportInput trackers(List<TrackerUrl> urls) {
+        return new TrackerInput(urls, IntakeOptions.NONE);
     }
 
     /** The run closes the source. */
@@ -24,6 +30,14 @@ public sealed interface ReportInput {
         @Override
         public boolean isSingleReport() {
             return paths.equals(List.of("-"));
+        }
+    }
+
+    /** Projects of trackers. */
+    record TrackerInput(List<TrackerUrl> urls, IntakeOptions options) implements ReportInput {
+        @Override
+        public boolean isSingleReport() {
+            return false;
         }
     }
 

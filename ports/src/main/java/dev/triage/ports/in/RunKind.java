@@ -7,6 +7,7 @@ public enum RunKind implements LowerCaseEnum {
     RUN,
     RETRY,
     IMPORT,
+    PUBLISH,
     CANCEL,
     TRIAL
 }

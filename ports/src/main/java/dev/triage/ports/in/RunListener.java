@@ -6,6 +6,7 @@ import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.ReportChange;
 import dev.triage.domain.retry.ReportStatus;
+import dev.triage.domain.tracker.IssueWrite;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -29,6 +30,9 @@ public interface RunListener {
 
     /** Reports that this run has done with. */
     default void settled(List<ReportStatus> reports) {}
+
+    /** A write that was made to the issue of the report with this key or, in a preview, would be. */
+    default void published(String key, IssueWrite write) {}
 
     /** The remedy is what the user can do about it, if anything. */
     default void note(String message, @Nullable Remedy remedy) {}

@@ -1,5 +1,8 @@
 package dev.triage.domain.intake.rules;
 
+import dev.triage.domain.tracker.IssueField;
+import dev.triage.domain.tracker.IssueValue;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -8,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What people decided about a report. It is kept to score the model against, and so never shown to it. */
-final class HumanLabels {
+public final class HumanLabels {
     private static final List<FieldRole> DECISIONS =
             List.of(FieldRole.PRIORITY, FieldRole.SEVERITY, FieldRole.COMPONENT, FieldRole.LABELS);
 
@@ -25,6 +28,32 @@ final class HumanLabels {
                 labels.put(role.name().toLowerCase(Locale.ROOT), value);
             }
         }
+        return withScoped(labels);
+    }
+
+    /** The labels less the values that we published, and less what was read from those. */
+    public static Map<String, String> without(Map<String, String> labels, Collection<IssueValue> published) {
+        Map<String, String> theirs = new TreeMap<>(labels);
+        theirs.entrySet()
+                .removeAll(
+                        withScoped(new TreeMap<>(Map.of("labels", labels.getOrDefault("labels", ""))))
+                                .entrySet()
+                                .stream()
+                                .filter(it -> !it.getKey().equals("labels"))
+                                .toList());
+        for (IssueValue value : published) {
+            theirs.computeIfPresent(
+                    value.field() == IssueField.COMPONENTS
+                            ? "component"
+                            : value.field().label(),
+                    (name, list) -> list.replaceAll("(^|[,;])\\s*" + Pattern.quote(value.name()) + "\\s*(?=[,;]|$)", "")
+                            .replaceFirst("^[,;]\\s*", ""));
+        }
+        theirs.values().removeIf(String::isEmpty);
+        return withScoped(theirs);
+    }
+
+    private static Map<String, String> withScoped(Map<String, String> labels) {
         for (String label : labels.getOrDefault("labels", "").split(",", -1)) {
             Matcher scoped = SCOPED.matcher(label.strip());
             if (scoped.matches()) {
