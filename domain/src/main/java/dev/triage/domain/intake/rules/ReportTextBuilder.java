@@ -2,6 +2,7 @@ package dev.triage.domain.intake.rules;
 
 import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.rules.FieldsByRole.RankedField;
+import dev.triage.domain.tracker.Markup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -54,7 +55,7 @@ record ReportTextBuilder(String body, String facts, String details) {
                 .filter(comment ->
                         !comment.equals(description) && !comment.chars().allMatch(Character::isDigit))
                 .map(comment -> BYLINE.matcher(comment).replaceFirst("").strip())
-                .filter(comment -> !comment.isEmpty())
+                .filter(comment -> !comment.isEmpty() && !Markup.isSigned(comment))
                 .toList();
     }
 

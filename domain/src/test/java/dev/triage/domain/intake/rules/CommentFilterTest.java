@@ -72,4 +72,11 @@ class CommentFilterTest {
                         .parts())
                 .containsEntry("comment", "");
     }
+
+    @Test
+    void triagesOwnCommentIsNotReadFromAnExport() {
+        Report report = rules.report("title", "t", "Comment", "A summary (Written by triage)", "Comment", "Me too");
+
+        assertThat(report.text().details()).isEqualTo("Comment: Me too");
+    }
 }
