@@ -11,6 +11,7 @@ import dev.triage.cli.query.RunsCommand;
 import dev.triage.cli.query.ShowCommand;
 import dev.triage.cli.query.SqlCommand;
 import dev.triage.cli.query.StatusCommand;
+import dev.triage.cli.review.ReviewCommand;
 import dev.triage.cli.run.CancelCommand;
 import dev.triage.cli.run.CheckCommand;
 import dev.triage.cli.run.DemoCommand;
@@ -43,6 +44,7 @@ final class Commands {
         commands.put("status", () -> new StatusCommand(cli));
         commands.put("list", () -> new ListCommand(cli));
         commands.put("show", () -> new ShowCommand(cli));
+        commands.put("review", () -> new ReviewCommand(cli));
         commands.put("runs", () -> new RunsCommand(cli));
         commands.put("export", () -> new ExportCommand(cli));
         commands.put("sql", () -> new SqlCommand(cli));

@@ -6,6 +6,7 @@ import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.files.FileReportSource;
+import dev.triage.files.RecordFileReader;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.ReportInput;
@@ -15,6 +16,7 @@ import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import dev.triage.ports.out.ReportSource;
+import dev.triage.ports.out.SheetReader;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
@@ -88,13 +90,10 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     @Override
     public LedgerDatabase ledgerAt(String location) {
         if (!UseCaseFactory.isUrl(location)) {
-            return LedgerDatabases.inFolder(path(location), actor());
+            return LedgerDatabases.inFolder(path(location), caller.actor());
         }
-        return LedgerDatabases.onPostgres(location, caller.env(), actor(), caller.notices(), caller::stopBecause);
-    }
-
-    static String actor() {
-        return System.getProperty("user.name");
+        return LedgerDatabases.onPostgres(
+                location, caller.env(), caller.actor(), caller.notices(), caller::stopBecause);
     }
 
     private BackendSettings backendSettings(RunSettings settings, Task task) {
@@ -120,4 +119,6 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     private Path path(String name) {
         return caller.directory().resolve(name).normalize();
     }
+
+    
 }

@@ -53,14 +53,14 @@ public final class TriageBuilder<T> {
 
     /** Keeps the ledger in this folder, which the command line can open too. */
     public TriageBuilder<T> ledger(Path folder) {
-        this.ledger = caller -> LedgerDatabases.inFolder(folder, AdapterWiring.actor());
+        this.ledger = caller -> LedgerDatabases.inFolder(folder, caller.actor());
         return this;
     }
 
     /** Keeps the ledger in a schema of its own, which is created if it is missing. The data source is never closed. */
     public TriageBuilder<T> ledger(DataSource dataSource, String schema) {
-        this.ledger = caller ->
-                LedgerDatabases.on(dataSource, schema, AdapterWiring.actor(), caller.notices(), caller::stopBecause);
+        this.ledger =
+                caller -> LedgerDatabases.on(dataSource, schema, caller.actor(), caller.notices(), caller::stopBecause);
         return this;
     }
 
@@ -85,6 +85,12 @@ public final class TriageBuilder<T> {
     /** In place of {@code ANTHROPIC_BASE_URL}. */
     public TriageBuilder<T> baseUrl(String baseUrl) {
         env.put("ANTHROPIC_BASE_URL", baseUrl);
+        return this;
+    }
+
+    /** Who the audit trail names, in place of {@code TRIAGE_ACTOR}. */
+    public TriageBuilder<T> actor(String actor) {
+        env.put("TRIAGE_ACTOR", actor);
         return this;
     }
 
@@ -134,7 +140,7 @@ public final class TriageBuilder<T> {
                 Map.copyOf(env),
                 masking.mask(),
                 ledger != null,
-                ledger != null ? ledger : caller -> LedgerDatabases.inMemory(AdapterWiring.actor()),
+                ledger != null ? ledger : caller -> LedgerDatabases.inMemory(caller.actor()),
                 (Function<Ticket, T>) ticketReader,
                 onResult != null ? onResult : result -> {},
                 onNotice));

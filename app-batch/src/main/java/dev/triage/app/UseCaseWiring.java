@@ -1,5 +1,10 @@
 package dev.triage.app;
 
+import dev.triage.files.RecordFileReader;
+import dev.triage.app.review.ReviewService;
+import dev.triage.ports.in.ReviewUseCases;
+import dev.triage.app.review.TicketEditors;
+
 import dev.triage.app.admin.AdminService;
 import dev.triage.app.demo.DemoService;
 import dev.triage.app.query.QueryService;
@@ -54,7 +59,9 @@ public final class UseCaseWiring implements UseCases {
         return new QueryService(database, SchemaFields::of, new LabelFiles());
     }
 
-    @Override
+    @Override public ReviewUseCases reviews() { return new ReviewService(database, new TicketEditors(adapters), RecordFileReader::forEach, caller); }
+
+@Override
     public AdminUseCases admin() {
         return new AdminService(database, adapters::ledgerAt, caller.name());
     }

@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param run a run's number, or {@link #LAST_RUN}
  * @param task a version of the task
  * only those with a ticket that nobody has reviewed
+ * @param open only those that are not closed in their tracker
+ * @param unreviewed only those with a ticket that nobody has reviewed
  * @param sample only so many, spread evenly, and the same ones in any ledger that holds the same keys
  */
 public record ReportFilter(
@@ -41,6 +43,8 @@ public record ReportFilter(
         @Nullable When before,
         @Nullable Long run,
         @Nullable Integer task,
+        boolean open,
+        boolean unreviewed,
         @Nullable Integer sample) {
     /** Stands for the last run or retry. */
     public static final long LAST_RUN = -1;
@@ -71,6 +75,8 @@ public record ReportFilter(
                 .before(before)
                 .run(run)
                 .task(task)
+                .open(open)
+                .unreviewed(unreviewed)
                 .sample(sample);
     }
 
@@ -113,11 +119,7 @@ public record ReportFilter(
     public boolean allows(ReportState state) {
         return (states.isEmpty() || states.contains(state))
                 && (kinds.isEmpty() || Reopening.keepsFailureIn(state))
-                && (where.isEmpty() || state == ReportState.RESOLVED);
-    }
-
-    public boolean limitsStates() {
-        return !states.isEmpty() || !kinds.isEmpty() || !where.isEmpty();
+                && ((where.isEmpty() && !unreviewed) || state == ReportState.RESOLVED);
     }
 
     public boolean limitsLastAttempt() {
@@ -150,7 +152,11 @@ public record ReportFilter(
         parts.put("run ", Objects.equals(run, LAST_RUN) ? "last" : Objects.toString(run, ""));
         parts.put("task ", Objects.toString(task, ""));
         parts.put("a sample of ", Objects.toString(sample, ""));
-        parts.put("", stale ? "stale" : "");
+        parts.put(
+                "",
+                Stream.of(stale ? "stale" : "", open ? "open" : "", unreviewed ? "unreviewed" : "")
+                        .filter(word -> !word.isEmpty())
+                        .collect(Collectors.joining(", ")));
         return parts.entrySet().stream()
                 .filter(part -> !part.getValue().isEmpty())
                 .map(part -> part.getKey() + part.getValue())

@@ -21,6 +21,8 @@ public final class ReportFilterBuilder {
     private @Nullable When before;
     private @Nullable Long run;
     private @Nullable Integer task;
+    private boolean open;
+    private boolean unreviewed;
     private @Nullable Integer sample;
 
     ReportFilterBuilder() {}
@@ -75,6 +77,16 @@ public final class ReportFilterBuilder {
         return this;
     }
 
+    public ReportFilterBuilder open(boolean open) {
+        this.open = open;
+        return this;
+    }
+
+    public ReportFilterBuilder unreviewed(boolean unreviewed) {
+        this.unreviewed = unreviewed;
+        return this;
+    }
+
     public ReportFilterBuilder sample(@Nullable Integer sample) {
         this.sample = sample;
         return this;
@@ -92,6 +104,8 @@ public final class ReportFilterBuilder {
                 before,
                 run,
                 task,
+                open,
+                unreviewed,
                 sample);
     }
 }

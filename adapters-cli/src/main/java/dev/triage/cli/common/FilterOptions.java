@@ -76,6 +76,12 @@ public final class FilterOptions {
     @Nullable
     Integer task;
 
+    @Option(names = "--open", order = 5, description = "Only reports that are not closed in their tracker.")
+    boolean open;
+
+    @Option(names = "--unreviewed", order = 5, description = "Only tickets that nobody has reviewed.")
+    boolean unreviewed;
+
     public ReportFilter filter() {
         return ReportFilter.builder()
                 .states(states)
@@ -85,6 +91,8 @@ public final class FilterOptions {
                 .before(before)
                 .run(run)
                 .task(task)
+                .open(open)
+                .unreviewed(unreviewed)
                 .build();
     }
 

@@ -12,9 +12,11 @@ import dev.triage.ports.Feed;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.in.ExportResult;
 import dev.triage.ports.in.QueryUseCases;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,6 +54,15 @@ public final class ExportCommand implements Callable<Integer> {
     @Nullable
     String out;
 
+    @Option(
+            names = "--with",
+            paramLabel = "COLUMN",
+            split = ",",
+            order = 4,
+            converter = ReportColumn.Converter.class,
+            description = "Add the report's own columns: title, status, labels.")
+    Set<ReportColumn> with = new LinkedHashSet<>();
+
     @Mixin
     FilterOptions filters = new FilterOptions();
 
@@ -70,7 +81,7 @@ public final class ExportCommand implements Callable<Integer> {
         OutputFormat format = format();
         OutputFile file = out == null || out.equals("-") ? null : new OutputFile(cli.path(out));
         QueryUseCases queries = common.useCases(cli).queries();
-        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, file, cli.out())) {
+        try (TicketExportTarget target = new TicketExportTarget(format, onlyNew, List.copyOf(with), file, cli.out())) {
             ExportResult result = onlyNew
                     ? queries.exportNew(feed == null ? Feed.UNNAMED : new Feed(feed), filters.filter(), target)
                     : queries.export(filters.filter(), target);

@@ -3,17 +3,16 @@ package dev.triage.cli.query;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.FilterOptions;
-import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.ReportEntry;
+import dev.triage.ports.in.QueryUseCases;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(description = "List reports, with where each stands.")
+@Command(description = "List reports with their tickets' short fields, newest first in a table.")
 public final class ListCommand implements Callable<Integer> {
 
     private final CliEnvironment cli;
@@ -34,21 +33,19 @@ public final class ListCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         ReportFilter filter = filters.filter();
-        return paging.print(
-                cli,
-                common.format(),
-                "report",
-                common.format() == OutputFormat.TABLE ? table() : ScriptColumns.ofReport(),
-                reader -> common.useCases(cli).queries().reports(filter, reader));
-    }
-
-    private static List<OutputColumn<ReportEntry>> table() {
-        return List.of(
-                new OutputColumn<>("key", report -> report.status().key()),
-                new OutputColumn<>("state", report -> report.status().state()),
-                new OutputColumn<>(
-                        "kind",
-                        report -> report.stale() ? "(stale)" : report.status().kind()),
-                new OutputColumn<>("title", ReportEntry::title));
+        QueryUseCases queries = common.useCases(cli).queries();
+        return common.format() == OutputFormat.TABLE
+                ? paging.<ReportEntry>print(
+                        cli,
+                        OutputFormat.TABLE,
+                        "report",
+                        ReportListColumns::of,
+                        reader -> queries.newestReports(filter, reader))
+                : paging.print(
+                        cli,
+                        common.format(),
+                        "report",
+                        ScriptColumns.ofReport(),
+                        reader -> queries.reports(filter, reader));
     }
 }

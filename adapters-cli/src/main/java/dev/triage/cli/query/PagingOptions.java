@@ -10,8 +10,9 @@ import dev.triage.cli.render.RowWriter;
 import dev.triage.cli.render.TableRowWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ import picocli.CommandLine.Option;
 /** A table shows a page, and the formats for scripts give every row. */
 final class PagingOptions {
     private static final int PAGE = 40;
+    private static final int SAMPLE = 500;
 
     @Option(
             names = "--limit",
@@ -41,22 +43,37 @@ final class PagingOptions {
             List<OutputColumn<T>> columns,
             Function<Function<Stream<T>, Long>, Long> query)
             throws IOException {
+        return print(cli, format, noun, first -> columns, query);
+    }
 
+    /** With columns that depend on the first items. */
+    <T> int print(
+            CliEnvironment cli,
+            OutputFormat format,
+            String noun,
+            Function<List<T>, List<OutputColumn<T>>> columnsFor,
+            Function<Function<Stream<T>, Long>, Long> query)
+            throws IOException {
         long maxRows = limit != null ? limit : format == OutputFormat.TABLE && !all ? PAGE : Integer.MAX_VALUE;
         try (OutputSpool spool = new OutputSpool()) {
             long found = query.apply(items -> {
                 PrintWriter out = spool.restart();
+                Iterator<T> rest = items.iterator();
+                List<T> first = new ArrayList<>();
+                while (first.size() < Math.min(maxRows, SAMPLE) && rest.hasNext()) {
+                    first.add(rest.next());
+                }
+                List<OutputColumn<T>> columns = columnsFor.apply(first);
                 List<String> names = OutputColumn.names(columns);
-                AtomicLong count = new AtomicLong();
+                long count = first.size();
                 try (RowWriter rows =
                         format == OutputFormat.TABLE ? TableRowWriter.fitted(out, names) : format.writer(out, names)) {
-                    items.limit(maxRows + 1).forEach(item -> {
-                        if (count.incrementAndGet() <= maxRows) {
-                            rows.row(OutputColumn.values(columns, item));
-                        }
-                    });
+                    first.forEach(item -> rows.row(OutputColumn.values(columns, item)));
+                    for (; count < maxRows && rest.hasNext(); count++) {
+                        rows.row(OutputColumn.values(columns, rest.next()));
+                    }
                 }
-                return count.get();
+                return rest.hasNext() ? count + 1 : count;
             });
             if (found == 0 && format == OutputFormat.TABLE) {
                 cli.say("No " + noun + "s found.");

@@ -11,7 +11,7 @@ import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A report's history for a terminal. */
 record ReportHistoryText(TextPrinter out, boolean full) {
@@ -52,8 +52,8 @@ record ReportHistoryText(TextPrinter out, boolean full) {
             history.actions()
                     .forEach(it -> out.text(
                             2,
-                            TextPrinter.time(it.at()) + "  " + it.action() + " (" + it.detail() + "), by "
-                                    + it.actor()));
+                            TextPrinter.time(it.at()) + "  " + it.action() + " (" + it.detail() + "), by " + it.actor()
+                                    + (it.note() == null ? "" : ": " + it.note())));
         }
     }
 
@@ -69,20 +69,27 @@ record ReportHistoryText(TextPrinter out, boolean full) {
         }
         out.fact(2, "origin", report.origin());
         out.fact(2, "report_id", Long.toString(report.id()));
-        out.fact(
-                2,
-                "labels",
-                report.labels().entrySet().stream()
-                        .map(it -> it.getKey() + ": " + it.getValue())
-                        .collect(Collectors.joining("; ")));
+        out.fact(2, "labels", ReportColumn.labelsOf(report));
         if (report.attempts() > 0) {
             out.fact(2, "cost", Phrases.dollars(report.cost()) + " for " + Phrases.count(report.attempts(), "attempt"));
         }
         Ticket ticket = status.ticket();
         if (ticket != null) {
             out.gap();
-            out.text(0, "Ticket");
-            ticket.fields().forEach((field, value) -> out.fact(2, field, value));
+            Ticket answer = Objects.requireNonNull(report.unreviewedStatus().ticket());
+            out.text(
+                    0,
+                    report.reviewed()
+                            ? "Ticket, reviewed"
+                            : report.review() == null ? "Ticket" : "Ticket, changed since its review");
+            Stream.of(ticket, answer)
+                    .flatMap(it -> it.fields().keySet().stream())
+                    .distinct()
+                    .forEach(field -> {
+                        String value = ticket.fields().getOrDefault(field, "(none)");
+                        String models = answer.fields().getOrDefault(field, "(none)");
+                        out.fact(2, field, value.equals(models) ? value : value + " (the model said: " + models + ")");
+                    });
         }
     }
 

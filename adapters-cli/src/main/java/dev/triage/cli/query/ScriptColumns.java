@@ -30,7 +30,8 @@ final class ScriptColumns {
                 new OutputColumn<>("attempts", ReportEntry::attempts),
                 new OutputColumn<>("cost_usd", ReportEntry::cost),
                 new OutputColumn<>("origin", ReportEntry::origin),
-                new OutputColumn<>("report_id", ReportEntry::id));
+                new OutputColumn<>("report_id", ReportEntry::id),
+                new OutputColumn<>("reviewed", ReportEntry::reviewed));
     }
 
     static List<OutputColumn<RunEntry>> ofRun() {
@@ -106,7 +107,8 @@ final class ScriptColumns {
                 .with("action", action.action())
                 .with("detail", action.detail())
                 .with("actor", action.actor())
-                .with("acted_at", action.at());
+                .with("acted_at", action.at())
+                .with("note", action.note());
     }
 
     private static @Nullable Object json(@Nullable Ticket ticket) {

@@ -9,6 +9,8 @@ import dev.triage.cli.render.OutputSpool;
 import dev.triage.cli.render.RawJson;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.domain.InvalidInput;
+import dev.triage.ports.audit.ExportColumns;
+import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.in.ExportTarget;
 import java.io.BufferedReader;
@@ -22,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -36,21 +37,26 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
     private static final ObjectReader JSON =
             JsonMapper.shared().readerForListOf(Object.class).with(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
 
-    private static final List<String> OWN_COLUMNS = List.of("key", "url", "report_id", "change");
-
     private static final int LONGEST_HEADER = 1 << 16;
 
     private final OutputFormat format;
     private final boolean withChange;
+    private final List<ReportColumn> reportColumns;
     private final @Nullable OutputFile file;
     private final PrintWriter stdout;
     private final OutputSpool spool = new OutputSpool();
     private final PrintWriter lines = new PrintWriter(spool);
     private final Set<String> fields = new LinkedHashSet<>();
 
-    TicketExportTarget(OutputFormat format, boolean withChange, @Nullable OutputFile file, PrintWriter stdout) {
+    TicketExportTarget(
+            OutputFormat format,
+            boolean withChange,
+            List<ReportColumn> reportColumns,
+            @Nullable OutputFile file,
+            PrintWriter stdout) {
         this.format = format;
         this.withChange = withChange;
+        this.reportColumns = reportColumns;
         this.file = file;
         this.stdout = stdout;
     }
@@ -74,12 +80,17 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
     @Override
     public void add(TicketEntry entry) {
         fields.addAll(entry.ticket().fields().keySet());
-        lines.println(JsonText.of(Arrays.asList(
-                new RawJson(entry.ticket().json()),
-                entry.key(),
-                entry.url(),
-                entry.mark().reportId(),
-                entry.replaces() ? "replaces" : "new")));
+        List<@Nullable Object> values =
+                new ArrayList<>(Arrays.asList(new RawJson(entry.ticket().json()), entry.key(), entry.url()));
+        if (!reportColumns.isEmpty()) {
+            ReportEntry report = entry.report().get();
+            reportColumns.forEach(column -> values.add(column.of(report, format)));
+        }
+        values.add(entry.mark().reportId());
+        if (withChange) {
+            values.add(entry.replaces() ? "replaces" : "new");
+        }
+        lines.println(JsonText.of(values));
     }
 
     @Override
@@ -121,25 +132,27 @@ final class TicketExportTarget implements ExportTarget, AutoCloseable {
             for (String line = spooled.readLine(); line != null; line = spooled.readLine()) {
                 List<@Nullable Object> values = JSON.readValue(line);
                 Map<?, ?> ticket = (Map<?, ?>) requireNonNull(values.get(0));
-                List<@Nullable Object> row = new ArrayList<>(values.subList(1, withChange ? 5 : 4));
-                row.addAll(2, fields.stream().map(ticket::get).toList());
+                List<@Nullable Object> row = new ArrayList<>(values.subList(1, values.size()));
+                row.addAll(
+                        2 + reportColumns.size(),
+                        fields.stream().map(ticket::get).toList());
                 rows.row(row);
             }
         }
     }
 
-    /** A field that is named like one of our own columns, such as {@code key}, becomes {@code ticket_key}. */
     private List<String> columns() {
-        List<String> columns = new ArrayList<>(OWN_COLUMNS.subList(0, withChange ? 4 : 3));
+        List<String> columns = new ArrayList<>(ExportColumns.OWN.subList(0, withChange ? 4 : 3));
         columns.addAll(
                 2,
                 fields.stream()
-                        .map(field -> OWN_COLUMNS.contains(field.toLowerCase(Locale.ROOT)) ? prefixed(field) : field)
+                        .map(field -> ExportColumns.ofField(field, fields))
+                        .toList());
+        columns.addAll(
+                2,
+                reportColumns.stream()
+                        .map(column -> ExportColumns.ofReport(column.label(), fields))
                         .toList());
         return columns;
-    }
-
-    private String prefixed(String field) {
-        return fields.contains(field) ? prefixed("ticket_" + field) : field;
     }
 }

@@ -10,7 +10,7 @@ public final class TableRowWriter implements RowWriter {
     private static final int SAMPLE_ROWS = 500;
     private static final int SAMPLE_CHARACTERS = 1_000_000;
     private static final int WIDEST_PADDING = 60;
-    private static final int NARROWEST_CUT = 12;
+    private static final int NARROWEST_CUT = 32;
     private static final String GAP = "  ";
 
     private final PrintWriter out;

@@ -7,6 +7,7 @@ import dev.triage.cli.common.ReportKeyOptions;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.RunRequest;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -23,6 +24,10 @@ public final class RetryCommand implements Callable<Integer> {
 
     @Option(names = "--stale", order = 4, description = "Reopen the reports whose ticket came from an earlier task.")
     boolean stale;
+
+    @Option(names = "--note", paramLabel = "TEXT", order = 6, description = "Why, for the audit trail.")
+    @Nullable
+    String note;
 
     @Mixin
     RunOptions options = new RunOptions();
@@ -42,6 +47,6 @@ public final class RetryCommand implements Callable<Integer> {
                 .ids(names.ids())
                 .stale(stale)
                 .build();
-        return options.execute(RunRequest.retry(filter), cli, common);
+        return options.execute(RunRequest.retry(filter).withNote(note), cli, common);
     }
 }

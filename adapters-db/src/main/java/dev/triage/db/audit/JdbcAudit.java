@@ -3,12 +3,14 @@ package dev.triage.db.audit;
 import dev.triage.db.jdbc.Database;
 import dev.triage.db.jdbc.HeldLock;
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.review.JdbcReviewStore;
 import dev.triage.ports.Feed;
 import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.audit.RowConsumer;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.AuditReader;
 import dev.triage.ports.out.LedgerSnapshot;
+import dev.triage.ports.out.ReviewStore;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.time.OffsetDateTime;
@@ -22,11 +24,12 @@ import org.springframework.core.retry.RetryTemplate;
 public final class JdbcAudit implements AuditReader {
     private static final String MARK = """
             MERGE INTO feed_mark m
-            USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE)))
-                AS s (report, feed, attempt, moment)
+            USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR), CAST(? AS BIGINT), CAST(? AS TIMESTAMP WITH TIME ZONE),
+                CAST(? AS BIGINT)))
+                AS s (report, feed, attempt, moment, digest)
             ON m.report_id = s.report AND m.feed = s.feed
-            WHEN MATCHED THEN UPDATE SET attempt_id = s.attempt, exported_at = s.moment
-            WHEN NOT MATCHED THEN INSERT VALUES (s.report, s.feed, s.attempt, s.moment)""";
+            WHEN MATCHED THEN UPDATE SET attempt_id = s.attempt, exported_at = s.moment, review_digest = s.digest
+            WHEN NOT MATCHED THEN INSERT VALUES (s.report, s.feed, s.attempt, s.moment, s.digest)""";
 
     private static final int MARKS_A_BATCH = 1000;
 
@@ -73,6 +76,7 @@ public final class JdbcAudit implements AuditReader {
                     statement.setString(2, feed.name());
                     statement.setLong(3, ticket.attemptId());
                     statement.setObject(4, now);
+                    statement.setLong(5, ticket.reviewDigest());
                 }));
     }
 
@@ -83,5 +87,10 @@ public final class JdbcAudit implements AuditReader {
                 () -> database.read(
                         Database.Role.AUDITOR,
                         connection -> new UserQuery(connection, database.dialect(), limit).run(sql, rows)));
+    }
+
+    @Override
+    public ReviewStore reviews() {
+        return JdbcReviewStore.beside(database);
     }
 }

@@ -4,8 +4,10 @@ import dev.triage.db.jdbc.KeysetPaging;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportIdLookup;
+import dev.triage.db.review.ReviewTable;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.review.ReviewSubject;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblem;
@@ -35,7 +37,22 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) imple
 
     @Override
     public Stream<ReportEntry> reports(ReportFilter filter) {
-        return new ReportListQuery(jdbc, now).reports(filter);
+        return new ReportListQuery(jdbc, now).reports(filter, false);
+    }
+
+    @Override
+    public Stream<ReportEntry> newestReports(ReportFilter filter) {
+        return new ReportListQuery(jdbc, now).reports(filter, true);
+    }
+
+    @Override
+    public List<Long> oneEach(ReportFilter named) {
+        return List.copyOf(new ReportIdLookup(jdbc).oneEach(named));
+    }
+
+    @Override
+    public Optional<ReviewSubject> reviewSubject(long reportId) {
+        return new ReviewTable(jdbc).subject(reportId);
     }
 
     @Override

@@ -26,13 +26,14 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                         .query(this::call)
                         .list(),
                 jdbc.sql(
-                                "SELECT action, detail, actor, acted_at FROM report_action WHERE report_id = ? ORDER BY acted_at")
+                                "SELECT action, detail, actor, acted_at, note FROM report_action WHERE report_id = ? ORDER BY acted_at")
                         .param(report.id())
                         .query((row, number) -> new ReportHistory.ActionEntry(
                                 row.getString(1),
                                 row.getString(2),
                                 row.getString(3),
-                                SqlValues.instant(row, "acted_at")))
+                                SqlValues.instant(row, "acted_at"),
+                                row.getString("note")))
                         .list());
     }
 

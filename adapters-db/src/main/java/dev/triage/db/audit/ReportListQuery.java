@@ -1,11 +1,10 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.jdbc.KeysetPaging;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.FilterSql;
-import dev.triage.db.reports.FilterTime;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.Ticket;
 import dev.triage.domain.lifecycle.Staleness;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
@@ -18,34 +17,31 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Lists reports and tickets along an index, so that a page costs the same in a ledger of any size. */
 record ReportListQuery(JdbcClient jdbc, Instant now) {
     private static final String REPORTS = """
-            SELECT r.number, r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
+            SELECT r.number, v.reviewed, w.seen_ticket, CASE WHEN v.reviewed IS NOT NULL THEN a.ticket END AS answer,
+                   r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
                    p.created_at, p.status, p.is_closed, p.is_confidential, p.second_id,
                    (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
                    (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = r.report_id) AS cost_usd, %s
+            LEFT JOIN review w ON w.report_id = r.report_id
             LEFT JOIN revision_text t ON t.id = r.id WHERE\s""".formatted(LifecycleSql.TASK_VERSION, ReportRowMapper.FROM_REVISION);
 
     private static final String TICKETS =
-            "SELECT r.ticket_attempt_id, m.report_id IS NOT NULL AS replaces, p.url, " + ReportRowMapper.FROM_REVISION
+            "SELECT r.ticket_attempt_id, v.digest, m.report_id IS NOT NULL AS replaces, p.url, "
+                    + ReportRowMapper.FROM_REVISION
                     + "LEFT JOIN feed_mark m ON m.report_id = r.report_id AND m.feed = '%s' WHERE ";
 
-    Stream<ReportEntry> reports(ReportFilter filter) {
-        String query = REPORTS + new FilterSql(jdbc, FilterTime.at(now)).forQuery(filter);
-        Stream<ReportEntry> reports = filter.limitsStates()
-                ? inStates(Stream.of(ReportState.values()).filter(filter::allows), query, ReportListQuery::report)
-                : KeysetPaging.stream(
-                        jdbc,
-                        query + " AND r.id > ? AND " + FilterSql.CURRENT_UNINDEXED + " ORDER BY r.id",
-                        0,
-                        ReportListQuery::report);
-        return reports.filter(report -> filter.matchesWhere(report.status().ticket()));
+    Stream<ReportEntry> reports(ReportFilter filter, boolean newestFirst) {
+        return new RevisionPages<>(jdbc, now, newestFirst, ReportListQuery::report)
+                .of(REPORTS, filter)
+                .filter(report -> filter.matchesWhere(report.status().ticket()));
     }
 
     Optional<ReportEntry> report(long reportId) {
@@ -58,19 +54,17 @@ record ReportListQuery(JdbcClient jdbc, Instant now) {
     /** With a feed, only those that it has not given. A feed's name has no character that SQL would need escaped. */
     Stream<TicketEntry> tickets(ReportFilter filter, @Nullable Feed feed) {
         String query = TICKETS.formatted(feed == null ? "" : feed.name())
-                + new FilterSql(jdbc, FilterTime.at(now)).forQuery(filter)
-                + (feed != null ? " AND m.attempt_id IS DISTINCT FROM r.ticket_attempt_id" : "");
-        return inStates(Stream.of(ReportState.RESOLVED).filter(filter::allows), query, ReportListQuery::ticket)
+                + (feed == null
+                        ? ""
+                        : "(m.attempt_id IS DISTINCT FROM r.ticket_attempt_id OR m.review_digest <> COALESCE(v.digest, 0)) AND ");
+        if (!filter.allows(ReportState.RESOLVED)) {
+            return Stream.empty();
+        }
+        return new RevisionPages<>(jdbc, now, false, this::ticket)
+                .of(
+                        query,
+                        filter.toBuilder().states(Set.of(ReportState.RESOLVED)).build())
                 .filter(entry -> filter.matchesWhere(entry.ticket()));
-    }
-
-    private <T> Stream<T> inStates(Stream<ReportState> states, String query, RowMapper<T> mapper) {
-        return states.flatMap(state -> KeysetPaging.stream(
-                jdbc,
-                query + " AND r.state = '" + state.label() + "' AND " + FilterSql.CURRENT
-                        + " AND r.id > ? ORDER BY r.is_current, r.state, r.id",
-                0,
-                mapper));
     }
 
     private static ReportEntry report(ResultSet row, int number) throws SQLException {
@@ -87,15 +81,23 @@ record ReportListQuery(JdbcClient jdbc, Instant now) {
                 row.getLong("attempts"),
                 row.getBigDecimal("cost_usd"),
                 SqlValues.map(row, "label"),
-                ReportRowMapper.facts(row));
+                ReportRowMapper.facts(row),
+                row.getString("answer") == null
+                        ? null
+                        : new ReportEntry.ReviewEntry(
+                                Ticket.of(row.getString("answer")),
+                                Ticket.of(row.getString("seen_ticket")),
+                                row.getBoolean("reviewed")));
     }
 
-    private static TicketEntry ticket(ResultSet row, int number) throws SQLException {
+    private TicketEntry ticket(ResultSet row, int number) throws SQLException {
+        long reportId = row.getLong("report_id");
         return new TicketEntry(
-                new TicketEntry.ExportMark(row.getLong("report_id"), row.getLong("ticket_attempt_id")),
+                new TicketEntry.ExportMark(reportId, row.getLong("ticket_attempt_id"), row.getLong("digest")),
                 row.getString("report_key"),
                 row.getString("url"),
                 ReportRowMapper.ticket(row),
-                row.getBoolean("replaces"));
+                row.getBoolean("replaces"),
+                () -> report(reportId).orElseThrow());
     }
 }

@@ -2,7 +2,11 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.reports.AttemptCounter;
+import dev.triage.db.reports.AttemptIndex;
+import dev.triage.db.review.ReviewedTicketTable;
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.Ticket;
 import dev.triage.domain.cost.UsageForecast;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
@@ -38,7 +42,7 @@ final class JdbcAttemptStore implements AttemptStore {
 
     /** Needs a transaction. An edited revision moves too, since its report may go back to it, but is not counted or returned. */
     List<AttemptOutcome> insert(List<AttemptOutcome> outcomes, Set<Long> editedRevisions) {
-        jdbc.update("UPDATE attempt_counter SET last_id = last_id + ?", outcomes.size());
+        AttemptCounter.advance(jdbc, outcomes.size());
         long firstId = SqlValues.number(jdbc, "SELECT last_id FROM attempt_counter") - outcomes.size() + 1;
         boolean[] inTime = moveReports(outcomes, firstId);
         AttemptRowWriter rows = new AttemptRowWriter();
@@ -51,9 +55,23 @@ final class JdbcAttemptStore implements AttemptStore {
             rows.add(firstId + i, outcome, inTime[i] || !forgotten(outcome.report()));
         }
         rows.write(jdbc);
+        new AttemptIndex(SqlValues.client(jdbc)).catchUp(jdbc, firstId - 1 + outcomes.size());
         Map<Long, List<AttemptOutcome>> appliedByRun = byRun(applied);
         byRun(outcomes).forEach((runId, all) -> countOnRun(runId, all, appliedByRun.getOrDefault(runId, List.of())));
-        return applied;
+        return withReviews(outcomes, applied);
+    }
+
+    /** Lays people's values over the new answers: in the ledger, and in the outcomes that the run goes on to print. */
+    private List<AttemptOutcome> withReviews(List<AttemptOutcome> all, List<AttemptOutcome> applied) {
+        Map<Long, Ticket> reviewed = new ReviewedTicketTable(SqlValues.client(jdbc))
+                .followAnswers(
+                        all.stream().map(outcome -> outcome.report().reportId()).toArray(Long[]::new));
+        return applied.stream()
+                .map(outcome -> Optional.ofNullable(
+                                reviewed.get(outcome.report().revisionId()))
+                        .map(outcome::showing)
+                        .orElse(outcome))
+                .toList();
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.triage.db.ledger;
 
+import dev.triage.db.review.JdbcReviewStore;
+import dev.triage.ports.out.ReviewStore;
+
 import dev.triage.db.intake.JdbcIntakeStore;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
@@ -51,7 +54,9 @@ public final class JdbcLedger implements Ledger {
         return new JdbcReportStore(transactions, database, actor, clock);
     }
 
-    @Override
+    @Override public ReviewStore reviews() { return JdbcReviewStore.within(transactions); }
+
+@Override
     public DueQueue due() {
         return new JdbcDueQueue(transactions, database);
     }

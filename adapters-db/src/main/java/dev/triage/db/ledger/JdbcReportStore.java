@@ -3,6 +3,7 @@ package dev.triage.db.ledger;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.reports.AttemptCounter;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.FilterTime;
 import dev.triage.db.reports.ReportIdLookup;
@@ -13,6 +14,7 @@ import dev.triage.ports.out.ReportStore;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Chooses, reopens and forgets the reports that a filter picks. */
@@ -66,11 +68,12 @@ final class JdbcReportStore implements ReportStore {
     }
 
     @Override
-    public int forget(ReportFilter named) {
+    public int forget(ReportFilter named, @Nullable String note) {
         return transactions.write(() -> {
             Set<Long> ids = new ReportIdLookup(jdbc).oneEach(named);
             database.eraseDeletedRows();
-            ids.forEach(actions::forget);
+            AttemptCounter.lock(transactions.jdbc());
+            ids.forEach(id -> actions.forget(id, note));
             return ids.size();
         });
     }

@@ -17,7 +17,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 /** One row for each run. {@link JdbcAttemptStore} keeps its counts up to date. */
 record JdbcRunStore(Transactions transactions, String actor, InstantSource clock) implements RunStore {
     @Override
-    public long start(String command) {
+    public long start(String command, @Nullable String note) {
         return transactions.write(() -> {
             restoreUnreplacedTickets();
             jdbc().update("""
@@ -27,11 +27,14 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
                     WHERE outcome = 'running'""");
             long id = SqlValues.number(jdbc(), "SELECT MAX(id) FROM run") + 1;
             jdbc().update(
-                            "INSERT INTO run (id, command, actor, started_at, outcome) VALUES (?, ?, ?, ?, 'running')",
+                            "INSERT INTO run (id, command, actor, started_at, note, triage_version, outcome) VALUES (?, ?, ?, ?, ?, ?, 'running')",
                             id,
                             command,
                             actor,
-                            SqlValues.time(clock.instant()));
+                            SqlValues.time(clock.instant()),
+                            note,
+                            Objects.requireNonNullElse(
+                                    getClass().getPackage().getImplementationVersion(), "(unpackaged)"));
             return id;
         });
     }

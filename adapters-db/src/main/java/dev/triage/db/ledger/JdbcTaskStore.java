@@ -5,6 +5,7 @@ import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.domain.Task;
 import dev.triage.domain.lifecycle.Reopening;
+import dev.triage.domain.lifecycle.TaskChange;
 import dev.triage.ports.out.TaskStore;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -37,6 +38,9 @@ record JdbcTaskStore(Transactions transactions, String actor, InstantSource cloc
 
     private int addVersion(JdbcTemplate jdbc, Task task, long runId) {
         int version = version(jdbc) + 1;
+        current()
+                .ifPresent(before -> new ReportActions(jdbc, actor, clock)
+                        .logTaskChange("version " + version + ": " + TaskChange.describe(before, task), runId));
         jdbc.update(
                 "INSERT INTO task (version, run_id, created_at, schema_json, instructions) VALUES (?, ?, ?, ?, ?)",
                 version,

@@ -20,13 +20,19 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
             """
             UPDATE trial_call SET question = NULL, reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL,
                 field_values = NULL WHERE report_id = ?""",
+            "DELETE FROM review WHERE report_id = ?",
+            "DELETE FROM review_decision WHERE report_id = ?",
+            "DELETE FROM reviewed_ticket WHERE report_id = ?",
+            "UPDATE run SET note = NULL WHERE id IN (SELECT run_id FROM report_action WHERE report_id = ? AND detail LIKE 'by name%')",
+            "UPDATE report_action SET note = NULL WHERE report_id = ? AND action <> 'forget'",
+            "UPDATE report_action SET detail = '' WHERE report_id = ? AND action = 'review'",
             "UPDATE revision SET is_current = FALSE, round = round + 1, kind = NULL, reason = NULL WHERE report_id = ?",
             "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?");
 
     /** Starts a new round, so that earlier attempts no longer count. Returns the number of revisions. */
     int reopen(String condition, String reason, long runId, @Nullable Long chosenByRun) {
         String allowed = condition + " AND " + LifecycleSql.stateIs(Reopening::isAllowedIn);
-        log("reopen", reason, allowed, runId);
+        log("reopen", reason, allowed, runId, noteOf(runId));
         return jdbc.update(
                 "UPDATE revision r SET round = round + 1, chosen_by_run = ?, state = " + LifecycleSql.dueState()
                         + " WHERE " + allowed,
@@ -34,21 +40,36 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
     }
 
     /** The key, the address and the digests stay, so that an import knows the report and leaves it out. */
-    void forget(long reportId) {
-        log("forget", "by name", "r.report_id = " + reportId, null);
+    void forget(long reportId, @Nullable String note) {
+        log("forget", "by name", "r.report_id = " + reportId, null, note);
         FORGET.forEach(statement -> jdbc.update(statement, reportId));
     }
 
-    private void log(String action, String detail, String condition, @Nullable Long runId) {
+    void logTaskChange(String detail, long runId) {
+        jdbc.update(
+                "INSERT INTO report_action (action, detail, actor, acted_at, run_id, note) VALUES ('task', ?, ?, ?, ?, ?)",
+                detail,
+                actor,
+                SqlValues.time(clock.instant()),
+                runId,
+                noteOf(runId));
+    }
+
+    private @Nullable String noteOf(long runId) {
+        return jdbc.queryForObject("SELECT MAX(note) FROM run WHERE id = ?", String.class, runId);
+    }
+
+    private void log(String action, String detail, String condition, @Nullable Long runId, @Nullable String note) {
         String insert = """
-                INSERT INTO report_action (report_id, action, detail, actor, acted_at, run_id)
-                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT) FROM revision r WHERE\s""";
+                INSERT INTO report_action (report_id, action, detail, actor, acted_at, run_id, note)
+                SELECT report_id, ?, ?, ?, ?, CAST(? AS BIGINT), CAST(? AS VARCHAR) FROM revision r WHERE\s""";
         jdbc.update(
                 insert + condition + " AND " + FilterSql.CURRENT,
                 action,
                 detail,
                 actor,
                 SqlValues.time(clock.instant()),
-                runId);
+                runId,
+                note);
     }
 }

@@ -64,6 +64,13 @@ public final class FilterSql {
         if (filter.stale()) {
             parts.add(LifecycleSql.hasOldTicket(Staleness::isRedoneIn));
         }
+        if (filter.open()) {
+            parts.add("(SELECT NOT y.is_closed FROM report y WHERE y.id = r.report_id)");
+        }
+        if (filter.unreviewed()) {
+            parts.add(
+                    "r.state = 'resolved' AND NOT EXISTS (SELECT 1 FROM reviewed_ticket y WHERE y.attempt_id = r.ticket_attempt_id AND y.reviewed)");
+        }
         if (filter.limitsLastAttempt()) {
             parts.add(new LastAttemptSql(jdbc, filter, time).condition());
         }

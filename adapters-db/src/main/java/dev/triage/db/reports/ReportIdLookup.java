@@ -1,12 +1,15 @@
 package dev.triage.db.reports;
 
 import dev.triage.db.jdbc.KeysetPaging;
+import dev.triage.db.jdbc.SqlValues;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Spelling;
 import dev.triage.ports.ReportFilter;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -44,7 +47,10 @@ public final class ReportIdLookup {
         for (String key : filter.keys()) {
             List<Long> found = withKey.apply(key);
             if (found.isEmpty()) {
-                throw unknown(key);
+                throw matches(key).stream()
+                        .findFirst()
+                        .flatMap(match -> forgotten(match.id()))
+                        .orElseGet(() -> unknown(key));
             }
             ids.addAll(found);
         }
@@ -53,7 +59,8 @@ public final class ReportIdLookup {
                     .param(id)
                     .query((row, number) -> row.getLong(1))
                     .optional()
-                    .orElseThrow(() -> new InvalidInput("No report has the id " + id + ".")));
+                    .orElseThrow(
+                            () -> forgotten(id).orElseGet(() -> new InvalidInput("No report has the id " + id + "."))));
         }
         return ids;
     }
@@ -94,5 +101,16 @@ public final class ReportIdLookup {
         return near.isEmpty()
                 ? new InvalidInput(message, Remedy.LIST_KEYS)
                 : new InvalidInput(message + " Did you mean " + String.join(" or ", near) + "?");
+    }
+
+    private Optional<InvalidInput> forgotten(long id) {
+        return jdbc.sql(
+                        "SELECT * FROM audit_actions WHERE report_id = ? AND action = 'forget' ORDER BY acted_at LIMIT 1")
+                .param(id)
+                .query((row, number) -> new InvalidInput(row.getString("report_key") + " was forgotten on "
+                        + SqlValues.instant(row, "acted_at").truncatedTo(ChronoUnit.SECONDS) + " by "
+                        + row.getString("actor")
+                        + (row.getString("note") == null ? "." : ": " + row.getString("note"))))
+                .optional();
     }
 }

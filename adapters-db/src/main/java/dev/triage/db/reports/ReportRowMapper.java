@@ -17,12 +17,14 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads a report's status, ticket and failure from rows. */
 public final class ReportRowMapper {
-    /** The columns that {@link #status} needs, and their tables. Outer joins fix H2's order of tables. */
+    /** The columns that {@link #status} needs, and their tables. The ticket has the people's values. Outer joins fix H2's order of tables. */
     public static final String FROM_REVISION = """
-            r.id, r.report_id, r.state, r.kind, r.reason, p.report_key, a.ticket, a.field_names, a.field_values
+            r.id, r.report_id, r.state, r.kind, r.reason, p.report_key, COALESCE(v.ticket, a.ticket) AS ticket,
+            COALESCE(v.field_names, a.field_names) AS field_names, COALESCE(v.field_values, a.field_values) AS field_values
             FROM revision r
             LEFT JOIN report p ON p.id = r.report_id
             LEFT JOIN attempt a ON a.id = r.ticket_attempt_id
+            LEFT JOIN reviewed_ticket v ON v.attempt_id = r.ticket_attempt_id
             """;
 
     private ReportRowMapper() {}

@@ -6,6 +6,7 @@ import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a ledger, and forgets reports. */
 public record AdminService(LedgerDatabase database, Function<String, LedgerDatabase> ledgerAt, String holder)
@@ -21,10 +22,10 @@ public record AdminService(LedgerDatabase database, Function<String, LedgerDatab
     }
 
     @Override
-    public Forgotten forget(ReportFilter named) {
+    public Forgotten forget(ReportFilter named, @Nullable String note) {
         named.requireOnlyNames();
         try (Ledger ledger = database.existing().open(holder)) {
-            return new Forgotten(ledger.reports().forget(named), database.whereDeletedRowsLinger());
+            return new Forgotten(ledger.reports().forget(named, note), database.whereDeletedRowsLinger());
         }
     }
 }

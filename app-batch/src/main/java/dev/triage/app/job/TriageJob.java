@@ -88,7 +88,7 @@ public final class TriageJob {
     }
 
     private void start() {
-        runId = ledger.runs().start(request.kind().label());
+        runId = ledger.runs().start(request.kind().label(), request.note());
         intake = source == null ? null : new IntakeStep(source, ledger.intake(), runId, stop, listener);
     }
 

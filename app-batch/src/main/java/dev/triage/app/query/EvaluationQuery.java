@@ -14,7 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds each report's label, among its own or in a label file, and gives both to an {@link Evaluation}. */
+/** Finds each report's label, in its review, else among its own labels or in a label file, and gives both to an {@link Evaluation}. */
 record EvaluationQuery(
         LedgerSnapshot ledger,
         TicketFields fields,
@@ -33,7 +33,7 @@ record EvaluationQuery(
             if (report.stale()) {
                 evaluation.addStale(labelOf(report));
             } else if (evaluation
-                    .add(report.status(), report.title(), labelOf(report))
+                    .add(report.unreviewedStatus(), report.title(), labelOf(report))
                     .isPresent()) {
                 models.merge(String.valueOf(report.model()), 1L, Long::sum);
             }
@@ -42,7 +42,11 @@ record EvaluationQuery(
                 evaluation,
                 ledger.taskVersion(),
                 models,
-                fromFile == null ? 0 : fromFile.size() - evaluation.labelled());
+                fromFile == null
+                        ? 0
+                        : fromFile.keySet().stream()
+                                .filter(key -> ledger.reportsWith(key).size() != 1)
+                                .count());
     }
 
     /** A skipped report is never sent. */
@@ -67,6 +71,9 @@ record EvaluationQuery(
     }
 
     private @Nullable String labelOf(ReportEntry report) {
+        if (report.review() != null) {
+            return LabelMapping.labelFor(report.review().seen().values(request.field()));
+        }
         String key = report.status().key();
         if (fromFile != null) {
             return fromFile.containsKey(key) && ledger.reportsWith(key).size() == 1 ? fromFile.get(key) : null;

@@ -1,6 +1,5 @@
 package dev.triage.app.query;
 
-import dev.triage.domain.Task;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.LedgerStatistics;
@@ -50,13 +49,12 @@ public final class QueryService implements QueryUseCases {
 
     @Override
     public <T> T reports(ReportFilter filter, Function<Stream<ReportEntry>, T> reader) {
-        return database.audit().read(ledger -> {
-            // Reading the schema is slow to start, and most lists do not need it.
-            if (!filter.where().isEmpty()) {
-                fieldsOf(ledger).check(filter);
-            }
-            return reader.apply(ledger.reports(filter));
-        });
+        return database.audit().read(ledger -> reader.apply(ledger.reports(checked(ledger, filter))));
+    }
+
+    @Override
+    public <T> T newestReports(ReportFilter filter, Function<Stream<ReportEntry>, T> reader) {
+        return database.audit().read(ledger -> reader.apply(ledger.newestReports(checked(ledger, filter))));
     }
 
     @Override
@@ -116,6 +114,14 @@ public final class QueryService implements QueryUseCases {
     }
 
     private TicketFields fieldsOf(LedgerSnapshot ledger) {
-        return new TicketFields(ledger, schemaFields.apply(ledger.schema().orElse(Task.BUILT_IN.schema())));
+        return TicketFields.of(ledger, schemaFields);
+    }
+
+    /** Reading the schema is slow to start, and most lists do not need it. */
+    private ReportFilter checked(LedgerSnapshot ledger, ReportFilter filter) {
+        if (!filter.where().isEmpty()) {
+            fieldsOf(ledger).check(filter);
+        }
+        return filter;
     }
 }

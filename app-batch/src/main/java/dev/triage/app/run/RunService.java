@@ -4,6 +4,8 @@ import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.query.TicketFields;
+import dev.triage.app.review.ReviewService;
+import dev.triage.app.review.TicketEditors;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.ModelName;
 import dev.triage.ports.ReportFilter;
@@ -12,6 +14,7 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.CheckResult;
 import dev.triage.ports.in.CostEstimate;
 import dev.triage.ports.in.ReportInput;
+import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunRequest;
@@ -46,6 +49,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                         ? settings.toBuilder().waitsOutOutages(false).build()
                         : settings;
                 try (TriageStep step = new TriageStepFactory(adapters).forRun(forInput, task, database)) {
+                    refitReviews(ledger, task, listener);
                     noteChangeOfModel(ledger.get(), settings.model(), listener);
                     return new TriageJob(ledger.get(), request, source, caller.stop(), listener).run(task, step);
                 }
@@ -104,6 +108,8 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
         return new WorkerService(database, adapters, settings, caller.stop(), listener).serve();
     }
 
+    
+
     /** A run with nothing to read needs a ledger that is there already. */
     private @Nullable ReportSource sourceOf(RunRequest request) {
         ReportInput input = request.input();
@@ -130,5 +136,23 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                 .lastModel()
                 .filter(last -> !last.startsWith(model) && !ModelName.same(last, model))
                 .ifPresent(last -> listener.note("This run uses " + model + ". The last call went to " + last + "."));
+    }
+
+    /** A ticket must pass its schema, with people's values too. */
+    private void refitReviews(LazyLedger ledger, Task task, RunListener listener) {
+        if (ledger.get()
+                .tasks()
+                .current()
+                .filter(before -> !before.schema().equals(task.schema()))
+                .isPresent()) {
+            TicketEditors editors = new TicketEditors(adapters);
+            int lapsed = database.audit()
+                    .reviews()
+                    .refit((review, version) -> editors.of(task.schema()).fit(review, version));
+            if (lapsed > 0) {
+                listener.note("The new schema has no place for " + lapsed
+                        + " of the values that people gave. Those stay on record, and are left out of new tickets.");
+            }
+        }
     }
 }

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 /** Turns people's labels into values of a ticket's field. Letter case counts nowhere, and values come out in lower case. */
 public final class LabelMapping {
     private static final String ANY_OTHER = "*";
+    /** No text that is read from a file has it. */
+    private static final String VALUE_MARK = "\0";
 
     private final Map<String, String> values = new HashMap<>();
     private final boolean freeText;
@@ -26,11 +28,19 @@ public final class LabelMapping {
         freeText = choices.isEmpty();
     }
 
+    /** The label that stands for these values of the field, whatever the map says: a review's, for one. */
+    public static String labelFor(List<String> values) {
+        return VALUE_MARK + String.join(VALUE_MARK, values);
+    }
+
     /**
      * The values that agree with a label, which may be a list such as {@code fs, security}. None if it is left out, and
      * nothing if the map has no word on it.
      */
     public Optional<List<String>> valuesOf(String label) {
+        if (label.startsWith(VALUE_MARK)) {
+            return Optional.of(List.of(plain(label.substring(1)).split(VALUE_MARK, -1)));
+        }
         List<String> parts = values.containsKey(plain(label))
                 ? List.of(plain(label))
                 : Stream.of(label.split(","))

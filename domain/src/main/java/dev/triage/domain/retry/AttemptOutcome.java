@@ -2,6 +2,7 @@ package dev.triage.domain.retry;
 
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
+import dev.triage.domain.Ticket;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
@@ -33,6 +34,13 @@ public record AttemptOutcome(DueReport report, Attempt attempt, NextStep next) {
         return next instanceof NextStep.Later && sentByRun != attempt.runId()
                 ? Optional.of(Instant.EPOCH)
                 : Optional.empty();
+    }
+
+    /** With this ticket in place of the model's answer. A failure stays as it is. */
+    public AttemptOutcome showing(Ticket ticket) {
+        return attempt.resolved() instanceof Resolved.Ok
+                ? new AttemptOutcome(report, attempt.resolvedAs(new Resolved.Ok(ticket)), next)
+                : this;
     }
 
     /** Whether this run has already counted the report, as retryable. */

@@ -1,5 +1,6 @@
 package dev.triage.ports.audit;
 
+import dev.triage.domain.Ticket;
 import dev.triage.domain.intake.TrackerFacts;
 import dev.triage.domain.retry.ReportStatus;
 import java.math.BigDecimal;
@@ -26,4 +27,25 @@ public record ReportEntry(
         long attempts,
         @Nullable BigDecimal cost,
         Map<String, String> labels,
-        TrackerFacts facts) {}
+        TrackerFacts facts,
+        @Nullable ReviewEntry review) {
+    /**
+     * What a review has made of the report's ticket.
+     *
+     * @param answer the model's own
+     * @param seen the ticket as the last reviewer left it
+     * @param holds false once a later answer has changed a choice or a flag
+     */
+    public record ReviewEntry(Ticket answer, Ticket seen, boolean holds) {}
+
+    public boolean reviewed() {
+        return review != null && review.holds() && status.ticket() != null;
+    }
+
+    /** With the model's own answer in place of the ticket. */
+    public ReportStatus unreviewedStatus() {
+        return review == null || status.ticket() == null
+                ? status
+                : ReportStatus.resolved(status.key(), review.answer());
+    }
+}

@@ -34,5 +34,10 @@ public record ReportHistory(
             @Nullable BigDecimal cost,
             @Nullable String requestId) {}
 
-    public record ActionEntry(String action, String detail, String actor, Instant at) {}
+    public record ActionEntry(
+            String action,
+            String detail,
+            String actor,
+            Instant at,
+            @Nullable String note) {}
 }

@@ -3,14 +3,19 @@ package dev.triage.ports.in;
 import dev.triage.ports.ReportFilter;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The use cases that look after a ledger. */
 public interface AdminUseCases {
     /** Copies the whole ledger to a new one, at a folder or a PostgreSQL URL. */
     Copied copyTo(String location);
 
-    /** Removes the named reports' text, outputs and errors for good. Their cost stays. */
-    Forgotten forget(ReportFilter named);
+    /** Removes the named reports' text, outputs and errors for good. Their cost stays, and so does the note. */
+    Forgotten forget(ReportFilter named, @Nullable String note);
+
+    default Forgotten forget(ReportFilter named) {
+        return forget(named, null);
+    }
 
     /** The rows of each table, which were counted on both sides. */
     record Copied(String ledgerName, Map<String, Long> rows) {}

@@ -31,6 +31,11 @@ public record Caller(
         return Optional.ofNullable(env.get(variable)).map(String::strip).filter(value -> !value.isEmpty());
     }
 
+    /** Who the audit trail names: {@code TRIAGE_ACTOR}, or else the user of the operating system. */
+    public String actor() {
+        return variable("TRIAGE_ACTOR").orElseGet(() -> System.getProperty("user.name"));
+    }
+
     public void stopBecause(String why) {
         stop.raise();
         notices.accept(why);

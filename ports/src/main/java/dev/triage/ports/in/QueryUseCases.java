@@ -29,8 +29,11 @@ public interface QueryUseCases {
 
     LedgerStatus status();
 
-    /** The reports that the filter picks, oldest first. If it names states, they come state by state. */
+    /** The reports that the filter picks, oldest first. */
     <T> T reports(ReportFilter filter, Function<Stream<ReportEntry>, T> reader);
+
+    /** As {@link #reports}, the newest first. */
+    <T> T newestReports(ReportFilter filter, Function<Stream<ReportEntry>, T> reader);
 
     /**
      * All that happened to the reports that the filter names by key or id, in that order. A key gives every report that has it.

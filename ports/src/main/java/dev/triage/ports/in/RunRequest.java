@@ -8,8 +8,17 @@ import org.jspecify.annotations.Nullable;
  * What a run reads, and which reports it works on.
  *
  * @param input null when there is nothing to read
+ * @param note why, for the audit trail
  */
-public record RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter filter) {
+public record RunRequest(
+        RunKind kind,
+        @Nullable ReportInput input,
+        ReportFilter filter,
+        @Nullable String note) {
+    public RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter filter) {
+        this(kind, input, filter, null);
+    }
+
     public RunRequest {
         if (kind == RunKind.RUN && !filter.where().isEmpty()) {
             throw new InvalidInput("A due report has no ticket to match. Pick reports by their tickets in a retry.");
@@ -27,6 +36,10 @@ public record RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter
     /** With {@link ReportFilter#ALL}, runs the retryable reports again. Any other filter reopens exactly what it picks. */
     public static RunRequest retry(ReportFilter filter) {
         return new RunRequest(RunKind.RETRY, null, filter);
+    }
+
+    public RunRequest withNote(@Nullable String note) {
+        return new RunRequest(kind, input, filter, note);
     }
 
     public boolean isSingleReport() {

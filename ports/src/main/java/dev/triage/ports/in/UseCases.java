@@ -11,7 +11,9 @@ public interface UseCases {
 
     QueryUseCases queries();
 
-    AdminUseCases admin();
+    ReviewUseCases reviews();
+
+AdminUseCases admin();
 
     DemoUseCase demo();
 }

@@ -29,4 +29,7 @@ public interface AuditReader {
      * @throws InvalidInput if it is not one valid query, or takes longer than {@code limit}
      */
     void query(String sql, Duration limit, RowConsumer rows);
+
+    /** Stores reviews while a run is going, without waiting for it. */
+    ReviewStore reviews();
 }

@@ -16,7 +16,9 @@ public interface Ledger extends AutoCloseable {
 
     ReportStore reports();
 
-    DueQueue due();
+    ReviewStore reviews();
+
+DueQueue due();
 
     AttemptStore attempts();
 

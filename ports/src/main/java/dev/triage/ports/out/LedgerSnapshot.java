@@ -1,5 +1,6 @@
 package dev.triage.ports.out;
 
+import dev.triage.domain.review.ReviewSubject;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblems;
@@ -21,8 +22,10 @@ public interface LedgerSnapshot {
 
     LedgerOverview overview();
 
-    /** Oldest first, and by state before that if the filter {@linkplain ReportFilter#limitsStates limits the states}. */
+    /** Oldest first, by when their current text was read. */
     Stream<ReportEntry> reports(ReportFilter filter);
+
+    Stream<ReportEntry> newestReports(ReportFilter filter);
 
     /** The ticket of each resolved report that the filter picks, oldest report first. */
     Stream<TicketEntry> tickets(ReportFilter filter);
@@ -35,6 +38,12 @@ public interface LedgerSnapshot {
      * and an unknown key or id is refused with {@link dev.triage.domain.InvalidInput}, which suggests near keys.
      */
     List<Long> idsOf(ReportFilter named);
+
+    /** As {@link #idsOf}, for a change: a key must name one report. */
+    List<Long> oneEach(ReportFilter named);
+
+    /** Empty if the model has never given the report a ticket. */
+    Optional<ReviewSubject> reviewSubject(long reportId);
 
     /** The ids of the reports that have this key. */
     List<Long> reportsWith(String key);

@@ -3,6 +3,7 @@ package dev.triage.ports.out;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.ReportFilter;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What people do to reports on purpose. Each method throws {@link InvalidInput} if a named report is unknown or ambiguous. */
 public interface ReportStore {
@@ -19,8 +20,12 @@ public interface ReportStore {
     Optional<ReportStatus> status(long reportId);
 
     /**
-     * Removes the named reports' text, outputs and errors, and keeps their cost. Returns how many. The bytes are gone from
+     * Removes the named reports' text, outputs, errors, reviews and earlier notes, and keeps their cost. Returns how many. The bytes are gone from
      * the files of an embedded database once it is closed.
      */
-    int forget(ReportFilter named);
+    int forget(ReportFilter named, @Nullable String note);
+
+    default int forget(ReportFilter named) {
+        return forget(named, null);
+    }
 }

@@ -13,7 +13,11 @@ public interface RunStore {
      *
      * @return the run's id, which is above every earlier one
      */
-    long start(String command);
+    long start(String command, @Nullable String note);
+
+    default long start(String command) {
+        return start(command, null);
+    }
 
     /**
      * Adds to the calls that could be unrecorded at any moment, which are all that a crash can lose. Whoever has stored all

@@ -1,0 +1,45 @@
+package dev.triage.app.review;
+
+import dev.triage.app.run.AdapterFactory;
+import dev.triage.domain.Task;
+import dev.triage.domain.review.Review;
+import dev.triage.domain.review.ReviewSubject;
+import dev.triage.domain.review.Signature;
+import dev.triage.domain.review.TicketEditor;
+import dev.triage.ports.out.OutputValidator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.springframework.util.function.SingletonSupplier;
+
+/** An editor for each schema, made once, since that is slow. */
+public final class TicketEditors {
+    private final AdapterFactory adapters;
+    private final Map<String, TicketEditor> bySchema = new HashMap<>();
+
+    public TicketEditors(AdapterFactory adapters) {
+        this.adapters = adapters;
+    }
+
+    /**
+     * The review that gives the ticket these values, or accepts it if there are none. It is not stored yet.
+     *
+     * @throws dev.triage.domain.InvalidInput if the ticket would not pass the schema that it was made with
+     */
+    public Review review(ReviewSubject subject, Map<String, String> typed, Signature signature) {
+        Review review = of(subject.schema()).review(subject, typed, signature);
+        return subject.currentSchema().equals(subject.schema())
+                ? review
+                : of(subject.currentSchema()).fit(review, subject.taskVersion() + 1);
+    }
+
+    public TicketEditor of(String schema) {
+        return bySchema.computeIfAbsent(schema, absent -> {
+            // Accepting a ticket validates nothing, and need not wait for the validator to load.
+            Supplier<OutputValidator> validator =
+                    SingletonSupplier.of(() -> adapters.validator(new Task(schema, "")))::obtain;
+            return new TicketEditor(
+                    adapters.schemaFields(schema), json -> validator.get().validate(json));
+        });
+    }
+}
