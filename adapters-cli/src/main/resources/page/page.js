@@ -11,10 +11,10 @@ document.addEventListener("DOMContentLoaded", () => {
   const choices = [...filters.querySelectorAll(".choice")];
   const fold = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
   const number = (count) => count.toLocaleString("en-US");
-  const rows = [...document.querySelectorAll(".reports > tbody > tr")].map((element) => ({
+  const rows = [...document.querySelectorAll("#reports tbody > tr")].map((element) => ({
     element,
     state: element.parentNode.dataset.state,
-    places: element.dataset.places.split(" "),
+    places: element.dataset.places.split(" ").map((places) => places.split(",")),
     text: fold(element.textContent),
   }));
 
@@ -24,7 +24,7 @@ document.addEventListener("DOMContentLoaded", () => {
       (row) =>
         (!state.value || row.state === state.value) &&
         (!run.value || row.element.dataset.run === run.value) &&
-        choices.every((choice, i) => !choice.value || row.places[i] === choice.value) &&
+        choices.every((choice, i) => !choice.value || row.places[i]?.includes(choice.value)) &&
         words.every((word) => row.text.includes(word)),
     );
     const visible = new Set(matches.slice(0, limit));

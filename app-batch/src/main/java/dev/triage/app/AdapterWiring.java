@@ -6,7 +6,6 @@ import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.files.FileReportSource;
-import dev.triage.files.RecordFileReader;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.ReportInput;
@@ -16,7 +15,6 @@ import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import dev.triage.ports.out.ReportSource;
-import dev.triage.ports.out.SheetReader;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
@@ -119,6 +117,4 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     private Path path(String name) {
         return caller.directory().resolve(name).normalize();
     }
-
-    
 }

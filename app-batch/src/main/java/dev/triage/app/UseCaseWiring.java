@@ -1,20 +1,19 @@
 package dev.triage.app;
 
-import dev.triage.files.RecordFileReader;
-import dev.triage.app.review.ReviewService;
-import dev.triage.ports.in.ReviewUseCases;
-import dev.triage.app.review.TicketEditors;
-
 import dev.triage.app.admin.AdminService;
 import dev.triage.app.demo.DemoService;
 import dev.triage.app.query.QueryService;
+import dev.triage.app.review.ReviewService;
+import dev.triage.app.review.TicketEditors;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.RunService;
 import dev.triage.app.trial.TrialService;
 import dev.triage.files.LabelFiles;
+import dev.triage.files.RecordFileReader;
 import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
+import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunUseCases;
 import dev.triage.ports.in.TrialUseCase;
 import dev.triage.ports.in.UseCases;
@@ -59,9 +58,16 @@ public final class UseCaseWiring implements UseCases {
         return new QueryService(database, SchemaFields::of, new LabelFiles());
     }
 
-    @Override public ReviewUseCases reviews() { return new ReviewService(database, new TicketEditors(adapters), RecordFileReader::forEach, caller); }
+    @Override
+    public ReviewUseCases reviews() {
+        return new ReviewService(
+                database,
+                new TicketEditors(adapters::schemaFields, adapters::validator),
+                RecordFileReader::forEach,
+                caller);
+    }
 
-@Override
+    @Override
     public AdminUseCases admin() {
         return new AdminService(database, adapters::ledgerAt, caller.name());
     }

@@ -13,11 +13,12 @@ final class FailureChart {
                 "Failures by kind",
                 "report",
                 overview.failures().stream()
+                        .filter(it -> it.open() > 0)
                         .map(it -> new BarChart.BarValue(
                                 PageText.label(meaning(it.kind())),
                                 it.kind().label() + (it.state() == ReportState.RETRYABLE ? ", retryable" : ""),
                                 it.state().label(),
-                                it.reports()))
+                                it.open()))
                         .toList());
     }
 

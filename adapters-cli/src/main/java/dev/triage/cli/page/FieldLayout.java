@@ -2,38 +2,38 @@ package dev.triage.cli.page;
 
 import static dev.triage.ports.audit.ReportGroup.NEEDS_HUMAN;
 
+import dev.triage.cli.render.Phrases;
 import dev.triage.ports.audit.LedgerStatistics.FieldStatistics;
 import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Where each field of a schema goes in the table. A field with no place of its own opens below the row.
+ * Where each field of a schema goes in the table. Every short field is a column, and a long one opens below the row.
  *
  * @param lead the free text that stands below the report's title, or empty
  */
-record FieldLayout(String lead, List<String> columns, List<ChoiceField> choiceFields, boolean flagsHumans) {
-    private static final int MAX_COLUMNS = 2;
-
+record FieldLayout(String lead, List<String> columns, List<FieldFilter> filters, boolean flagsHumans) {
     static FieldLayout of(List<FieldStatistics> fields) {
-        List<FieldStatistics> withChoices =
-                fields.stream().filter(it -> !it.choices().isEmpty()).toList();
-        List<String> freeText = fields.stream()
-                .filter(it -> it.choices().isEmpty())
+        String lead = Stream.concat(
+                        fields.stream().filter(it -> it.name().equals("summary")),
+                        fields.stream().filter(it -> !Phrases.isShortField(it.name(), it.meanLength())))
+                .filter(it -> it.choices().isEmpty() && !it.list())
                 .map(FieldStatistics::name)
-                .toList();
-        String lead = freeText.contains("summary")
-                ? "summary"
-                : freeText.stream().findFirst().orElse("");
-        boolean flagsHumans = fields.stream()
-                .anyMatch(it -> it.name().equals(NEEDS_HUMAN) && it.choices().containsKey("true"));
+                .findFirst()
+                .orElse("");
         return new FieldLayout(
                 lead,
-                Stream.concat(withChoices.stream().map(FieldStatistics::name), freeText.stream())
-                        .filter(field -> !field.equals(lead) && !(flagsHumans && field.equals(NEEDS_HUMAN)))
-                        .limit(MAX_COLUMNS)
+                fields.stream()
+                        .filter(it -> !it.choices().isEmpty() || Phrases.isShortField(it.name(), it.meanLength()))
+                        .map(FieldStatistics::name)
                         .toList(),
-                withChoices.stream().map(ChoiceField::new).toList(),
-                flagsHumans);
+                fields.stream()
+                        .filter(it -> it.list() || !it.choices().isEmpty())
+                        .map(FieldFilter::new)
+                        .toList(),
+                fields.stream()
+                        .anyMatch(it ->
+                                it.name().equals(NEEDS_HUMAN) && it.choices().containsKey("true")));
     }
 
     List<String> headings() {
@@ -41,6 +41,6 @@ record FieldLayout(String lead, List<String> columns, List<ChoiceField> choiceFi
     }
 
     boolean hasPlace(String field) {
-        return field.equals(lead) || columns.contains(field) || (flagsHumans && field.equals(NEEDS_HUMAN));
+        return field.equals(lead) || columns.contains(field);
     }
 }

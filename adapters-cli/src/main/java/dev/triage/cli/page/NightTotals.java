@@ -1,7 +1,9 @@
 package dev.triage.cli.page;
 
 import dev.triage.cli.render.Phrases;
+import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.RunOutcomeCount;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -9,9 +11,10 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 
-/** The sum of the runs that started on one date. */
+/** The sum of the runs that started on one date. A report counts once, by where the last of them left it. */
 record NightTotals(
         LocalDate date,
         long runs,
@@ -26,11 +29,23 @@ record NightTotals(
         return new NightTotals(
                 LocalDate.ofInstant(run.startedAt(), ZoneId.systemDefault()),
                 1,
-                run.resolved(),
-                run.retryable(),
-                run.failed(),
+                0,
+                0,
+                0,
                 Objects.requireNonNullElse(run.cost(), BigDecimal.ZERO),
                 run.cost() == null);
+    }
+
+    static NightTotals of(LocalDate date, RunOutcomeCount count) {
+        ToLongFunction<ReportState> in = state -> count.state() == state ? count.attempts() : 0;
+        return new NightTotals(
+                date,
+                0,
+                in.applyAsLong(ReportState.RESOLVED),
+                in.applyAsLong(ReportState.RETRYABLE),
+                in.applyAsLong(ReportState.FAILED),
+                BigDecimal.ZERO,
+                false);
     }
 
     static NightTotals missed(LocalDate date) {

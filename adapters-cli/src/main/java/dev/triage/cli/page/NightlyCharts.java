@@ -2,13 +2,14 @@ package dev.triage.cli.page;
 
 import dev.triage.cli.render.Phrases;
 import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.RunOutcomeCount;
 import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,10 +21,18 @@ import org.jspecify.annotations.Nullable;
 record NightlyCharts(List<NightTotals> shown, @Nullable NightTotals earlier, long unknownCosts) {
     private static final int MAX_NIGHTS = 90;
 
-    static NightlyCharts of(Stream<RunEntry> runs, long unknownCosts) {
-        NavigableMap<LocalDate, NightTotals> all = runs.filter(RunEntry::triages)
-                .map(NightTotals::of)
+    static NightlyCharts of(List<RunEntry> runs, List<RunOutcomeCount> outcomes, long unknownCosts) {
+        Map<Long, NightTotals> byRun =
+                runs.stream().filter(RunEntry::triages).collect(Collectors.toMap(RunEntry::id, NightTotals::of));
+        NavigableMap<LocalDate, NightTotals> all = byRun.values().stream()
                 .collect(Collectors.toMap(NightTotals::date, night -> night, NightTotals::plus, TreeMap::new));
+        for (RunOutcomeCount count : outcomes) {
+            NightTotals night = byRun.get(count.runId());
+            NightTotals next = byRun.get(count.nextRunId());
+            if (night != null && (next == null || !next.date().equals(night.date()))) {
+                all.merge(night.date(), NightTotals.of(night.date(), count), NightTotals::plus);
+            }
+        }
         if (all.isEmpty()) {
             return new NightlyCharts(List.of(), null, unknownCosts);
         }

@@ -34,6 +34,15 @@ final class PageText {
                 : whole.substring(0, whole.offsetByCodePoints(0, MAX_CHARACTERS)) + "…";
     }
 
+    static String value(String value) {
+        return switch (value) {
+            case "true" -> "yes";
+            case "false" -> "no";
+            case "" -> "(empty)";
+            default -> clip(value);
+        };
+    }
+
     /** Empty for anything but a web address. */
     static String link(@Nullable String url) {
         return url != null && WEB_ADDRESS.matcher(url).matches() ? url : "";
@@ -62,7 +71,10 @@ final class PageText {
             case FAILED -> "Failed";
             case RETRYABLE -> "Retryable";
             case RESOLVED -> "Ticket ready";
+            case REVIEWED -> "Reviewed";
             case WAITING -> "Waiting";
+            case SKIPPED -> "Skipped";
+            case CLOSED -> "Closed";
         };
     }
 }

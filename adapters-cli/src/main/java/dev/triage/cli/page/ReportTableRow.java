@@ -4,6 +4,7 @@ import dev.triage.cli.render.CellText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.Ticket;
 import dev.triage.domain.retry.ReportStatus;
+import dev.triage.domain.review.Severity;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportGroup;
 import dev.triage.ports.audit.ReportHistory;
@@ -17,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * One report in the table.
  *
  * @param lead the gist of its ticket, or why it has none
- * @param places of its ticket's values among each choice field's, for the filters
- * @param urgency its severity on the built-in scale, if it has one
+ * @param places of its ticket's values among each filter's options
+ * @param urgency higher is worse
  * @param run and {@code date} are those of its last attempt, or zero and empty
  * @param span the columns that its text takes: with no ticket, those of the fields too
  */
@@ -27,6 +28,7 @@ record ReportTableRow(
         String link,
         String title,
         ReportGroup group,
+        boolean reviewedAndClosed,
         boolean stale,
         String lead,
         String kind,
@@ -38,7 +40,6 @@ record ReportTableRow(
         long run,
         String date,
         int span) {
-    private static final List<String> SEVERITIES = List.of("low", "medium", "high", "critical");
 
     record FieldCell(String name, String value) {}
 
@@ -48,7 +49,12 @@ record ReportTableRow(
         Ticket ticket = status.ticket();
         Map<String, String> values = ticket == null ? Map.of() : ticket.fields();
         Function<String, FieldCell> cell = field -> new FieldCell(
-                PageText.label(field), values.containsKey(field) ? ChoiceField.spelled(values.get(field)) : "");
+                PageText.label(field),
+                ticket == null
+                        ? ""
+                        : PageText.clip(ticket.values(field).stream()
+                                .map(PageText::value)
+                                .collect(Collectors.joining(", "))));
         ReportHistory.AttemptEntry last = history.attempts().isEmpty()
                 ? null
                 : history.attempts().get(history.attempts().size() - 1);
@@ -56,7 +62,8 @@ record ReportTableRow(
                 PageText.clip(status.key()),
                 PageText.link(report.url()),
                 PageText.clip(report.title()),
-                ReportGroup.of(status),
+                ReportGroup.of(status, report.facts().isClosed(), report.reviewed()),
+                report.reviewed() && report.facts().isClosed(),
                 report.stale(),
                 PageText.clip(ticket == null ? status.reason() : values.get(fields.lead())),
                 CellText.text(status.kind()),
@@ -68,10 +75,10 @@ record ReportTableRow(
                 ticket == null && last != null ? AttemptList.of(history.attempts()) : null,
                 ticket == null
                         ? ""
-                        : fields.choiceFields().stream()
-                                .map(field -> Integer.toString(field.place(ticket)))
+                        : fields.filters().stream()
+                                .map(field -> field.places(ticket))
                                 .collect(Collectors.joining(" ")),
-                SEVERITIES.indexOf(values.getOrDefault("severity", "")),
+                Severity.rank(ticket),
                 last == null ? 0 : last.runId(),
                 last == null ? "" : PageText.date(last.startedAt()),
                 ticket == null ? 1 + fields.columns().size() : 1);

@@ -59,7 +59,7 @@ public final class ExportCommand implements Callable<Integer> {
             paramLabel = "COLUMN",
             split = ",",
             order = 4,
-            converter = ReportColumn.Converter.class,
+            converter = ReportColumn.ColumnConverter.class,
             description = "Add the report's own columns: title, status, labels.")
     Set<ReportColumn> with = new LinkedHashSet<>();
 

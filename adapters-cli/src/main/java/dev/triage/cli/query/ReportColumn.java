@@ -30,7 +30,7 @@ enum ReportColumn implements LowerCaseEnum {
                 .collect(Collectors.joining("; "));
     }
 
-    static final class Converter implements ITypeConverter<ReportColumn> {
+    static final class ColumnConverter implements ITypeConverter<ReportColumn> {
         @Override
         public ReportColumn convert(String text) {
             return OptionValues.label(ReportColumn.class, text);

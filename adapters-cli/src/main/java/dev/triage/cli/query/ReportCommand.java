@@ -3,6 +3,7 @@ package dev.triage.cli.query;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
+import dev.triage.cli.common.FilterOptions;
 import dev.triage.cli.page.ReportPage;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.InvalidInput;
@@ -14,7 +15,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-        description = "Write one HTML page with the last run, charts, and a table of the reports. It needs no network.")
+        description =
+                "Write one HTML page with what needs a person, the last run, charts, and a table of the reports. It needs no network.")
 public final class ReportCommand implements Callable<Integer> {
     private final CliEnvironment cli;
 
@@ -33,6 +35,9 @@ public final class ReportCommand implements Callable<Integer> {
     String note = "";
 
     @Mixin
+    FilterOptions filters = new FilterOptions();
+
+    @Mixin
     CommonOptions common = new CommonOptions();
 
     public ReportCommand(CliEnvironment cli) {
@@ -45,10 +50,11 @@ public final class ReportCommand implements Callable<Integer> {
             throw new InvalidInput("The page is HTML, which " + out + " does not promise. Name an .html file.");
         }
         OutputFile file = out.equals("-") ? null : new OutputFile(cli.path(out));
-        ReportPage.PageHeading heading = new ReportPage.PageHeading(title, note, Instant.now());
+        ReportPage.PageHeading heading =
+                new ReportPage.PageHeading(title, note, filters.filter().conditions(), Instant.now());
         ReportPage page = common.useCases(cli)
                 .queries()
-                .statistics((statistics, reports) -> new ReportPage(heading, statistics, reports));
+                .statistics(filters.filter(), (statistics, reports) -> new ReportPage(heading, statistics, reports));
         if (file == null) {
             page.write(cli.out());
             return StandardOutput.finish(cli);

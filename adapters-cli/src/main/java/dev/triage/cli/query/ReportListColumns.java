@@ -2,6 +2,7 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.OutputColumn;
+import dev.triage.cli.render.Phrases;
 import dev.triage.domain.Ticket;
 import dev.triage.ports.audit.ReportEntry;
 import java.util.ArrayList;
@@ -15,8 +16,6 @@ import org.jspecify.annotations.Nullable;
 /** The columns of the table that {@code list} prints: those that say something about the reports at its top. */
 final class ReportListColumns {
     private static final int WIDEST_VALUE = 20;
-    /** A field whose values are mostly longer is prose, which a line has no room for. */
-    private static final int PROSE = 40;
 
     private ReportListColumns() {}
 
@@ -38,7 +37,7 @@ final class ReportListColumns {
                         LinkedHashMap::new,
                         Collectors.averagingInt(field -> field.getValue().length())));
         widths.forEach((field, width) -> {
-            if (width <= PROSE && !field.equals("summary")) {
+            if (Phrases.isShortField(field, width)) {
                 columns.add(
                         new OutputColumn<>(field, report -> cell(report.status().ticket(), field)));
             }

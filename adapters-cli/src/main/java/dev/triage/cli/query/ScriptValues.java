@@ -39,6 +39,7 @@ final class ScriptValues {
                                         .map())
                                 .toList())
                 .with("intake_problems", status.problems().count())
+                .with("need_a_person", status.attention().reports())
                 .with(
                         "last_run",
                         status.runs().isEmpty()

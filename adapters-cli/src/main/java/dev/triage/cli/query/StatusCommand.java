@@ -53,6 +53,7 @@ public final class StatusCommand implements Callable<Integer> {
             return faults.isEmpty() ? ExitCode.DONE : ExitCode.INCOMPLETE;
         } else if (common.format() == OutputFormat.TABLE) {
             new StatusText(status, new TextPrinter(cli.out()), common).print();
+            new AttentionText(status.attention(), new TextPrinter(cli.out()), common).print();
         } else {
             ScriptValues.of(status)
                     .with("next", common.suggest(StatusText.nextCommand(status)))

@@ -24,6 +24,16 @@ public final class Phrases {
         return number(resolved) + " resolved, " + number(retryable) + " retryable, " + number(failed) + " failed";
     }
 
+    public static String attention(long reports, boolean more, long runId) {
+        return (more ? "More than " : "") + (reports == 0 ? "No open report" : count(reports, "open report"))
+                + " from run " + runId + (reports > 1 ? " need" : " needs") + " a person";
+    }
+
+    /** Whether a field of the tickets fits in a column. The others are prose. */
+    public static boolean isShortField(String name, double meanLength) {
+        return meanLength <= 40 && !name.equals("summary");
+    }
+
     public static String problem(InputProblem problem) {
         return problem.file() + (problem.line() == null ? "" : ":" + problem.line()) + ": " + problem.message();
     }

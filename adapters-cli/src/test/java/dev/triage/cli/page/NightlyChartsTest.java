@@ -3,7 +3,9 @@ package dev.triage.cli.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.RunOutcomeCount;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -24,7 +26,29 @@ class NightlyChartsTest {
                 .atTime(4, 0)
                 .atZone(ZoneId.systemDefault())
                 .toInstant();
-        return new RunEntry(day, command, start, start, RunOutcome.COMPLETED, resolved, 0, 0, resolved, cost, 0, null);
+        return new RunEntry(
+                2L * day + (command.equals("run") ? 0 : 1),
+                command,
+                start,
+                start,
+                RunOutcome.COMPLETED,
+                resolved,
+                0,
+                0,
+                resolved,
+                cost,
+                0,
+                null);
+    }
+
+    private static NightlyCharts chartsOf(Stream<RunEntry> runs, long unknownCosts) {
+        List<RunEntry> all = runs.toList();
+        return NightlyCharts.of(
+                all,
+                all.stream()
+                        .map(run -> new RunOutcomeCount(run.id(), -1, ReportState.RESOLVED, run.resolved()))
+                        .toList(),
+                unknownCosts);
     }
 
     private static double percent(String length) {
@@ -33,7 +57,7 @@ class NightlyChartsTest {
 
     @Test
     void runsOfOneDateAddUpAndAMissedNightIsAGap() {
-        NightlyCharts nights = NightlyCharts.of(
+        NightlyCharts nights = chartsOf(
                 Stream.of(
                         run("run", 0, 5, BigDecimal.ONE),
                         run("retry", 0, 2, null),
@@ -49,7 +73,7 @@ class NightlyChartsTest {
     @Property(seed = "1", tries = 100)
     void everyReportIsCountedAndEveryColumnStaysInTheChart(
             @ForAll @Size(min = 1, max = 200) List<@LongRange(max = 1_000_000) Long> resolved) {
-        NightlyCharts nights = NightlyCharts.of(
+        NightlyCharts nights = chartsOf(
                 IntStream.range(0, resolved.size())
                         .mapToObj(day -> run("run", day, resolved.get(day), BigDecimal.valueOf(resolved.get(day), 5))),
                 0);

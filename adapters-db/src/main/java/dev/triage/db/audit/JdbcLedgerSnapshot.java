@@ -14,9 +14,11 @@ import dev.triage.ports.audit.InputProblem;
 import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.MessageBatchEntry;
+import dev.triage.ports.audit.ReportBrief;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.RunOutcomeCount;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.sql.ResultSet;
@@ -85,6 +87,21 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) imple
     @Override
     public Optional<ReportHistory> history(long reportId) {
         return new ReportListQuery(jdbc, now).report(reportId).map(new ReportHistoryQuery(jdbc)::of);
+    }
+
+    @Override
+    public List<ReportHistory> attemptHistories(List<Long> reportIds) {
+        return new ReportHistoryQuery(jdbc).attemptsOf(new ReportListQuery(jdbc, now).reports(reportIds));
+    }
+
+    @Override
+    public Stream<ReportBrief> briefs(ReportFilter filter, int pageSize) {
+        return new ReportListQuery(jdbc, now).briefs(filter, pageSize);
+    }
+
+    @Override
+    public List<RunOutcomeCount> runOutcomes() {
+        return new RunOutcomeQuery(jdbc).counts();
     }
 
     @Override

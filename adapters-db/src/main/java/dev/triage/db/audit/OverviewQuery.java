@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Counts the reports. It reads an index entry for each one without a ticket, and nothing for the many that have one. */
+/** Counts the reports. It reads a little of each one without a ticket, and nothing for the many that have one. */
 record OverviewQuery(JdbcClient jdbc) {
     private static final String COUNT_CURRENT = "SELECT COUNT(*) FROM revision r WHERE is_current = TRUE AND ";
 
@@ -44,11 +44,12 @@ record OverviewQuery(JdbcClient jdbc) {
 
     private List<LedgerOverview.FailureCount> failures(ReportState state) {
         return jdbc.sql("""
-                SELECT kind, COUNT(*) FROM revision WHERE is_current = TRUE AND state = ? AND kind IS NOT NULL
+                SELECT kind, COUNT(*), COUNT((SELECT 1 FROM report p WHERE p.id = r.report_id AND NOT p.is_closed))
+                FROM revision r WHERE is_current = TRUE AND state = ? AND kind IS NOT NULL
                 GROUP BY kind ORDER BY kind""")
                 .param(state.label())
                 .query((row, number) -> new LedgerOverview.FailureCount(
-                        state, requireNonNull(ReportRowMapper.kind(row)), row.getLong(2)))
+                        state, requireNonNull(ReportRowMapper.kind(row)), row.getLong(2), row.getLong(3)))
                 .list();
     }
 

@@ -7,6 +7,12 @@ import dev.triage.ports.audit.ReportHistory;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowCallbackHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the texts, attempts and actions of one report. */
@@ -23,7 +29,10 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                         .list(),
                 jdbc.sql("SELECT * FROM audit_attempts WHERE report_id = ? ORDER BY attempt_id")
                         .param(report.id())
-                        .query(this::call)
+                        .query((row, number) -> call(
+                                row,
+                                ReportRowMapper.errorsOf(jdbc, row.getLong("attempt_id")),
+                                row.getString("raw_output")))
                         .list(),
                 jdbc.sql(
                                 "SELECT action, detail, actor, acted_at, note FROM report_action WHERE report_id = ? ORDER BY acted_at")
@@ -37,7 +46,28 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                         .list());
     }
 
-    private ReportHistory.AttemptEntry call(ResultSet row, int number) throws SQLException {
+    List<ReportHistory> attemptsOf(List<ReportEntry> reports) {
+        Long[] ids = reports.stream().map(ReportEntry::id).toArray(Long[]::new);
+        Map<Long, List<String>> errors = new HashMap<>();
+        jdbc.sql("""
+                SELECT a.id, e.message FROM attempt a LEFT JOIN attempt_error e ON e.attempt_id = a.id
+                WHERE a.report_id = ANY(?) AND e.message IS NOT NULL ORDER BY a.id, e.seq""").param(ids).query((RowCallbackHandler) row ->
+                errors.computeIfAbsent(row.getLong(1), id -> new ArrayList<>()).add(row.getString(2)));
+        Map<Long, List<ReportHistory.AttemptEntry>> attempts = new HashMap<>();
+        jdbc.sql("""
+                SELECT a.id AS attempt_id, a.report_id, r.number AS revision, a.run_id, task_version, purpose, backend, model,
+                       started_at, duration_ms, a.kind, a.reason, subtype, input_tokens, output_tokens, cost_usd, request_id
+                FROM attempt a LEFT JOIN revision r ON r.id = a.revision_id WHERE a.report_id = ANY(?) ORDER BY a.id""").param(ids).query((RowCallbackHandler) row -> attempts.computeIfAbsent(
+                        row.getLong("report_id"), id -> new ArrayList<>())
+                .add(call(row, errors.getOrDefault(row.getLong("attempt_id"), List.of()), null)));
+        return reports.stream()
+                .map(report ->
+                        new ReportHistory(report, List.of(), attempts.getOrDefault(report.id(), List.of()), List.of()))
+                .toList();
+    }
+
+    private static ReportHistory.AttemptEntry call(ResultSet row, List<String> errors, @Nullable String rawOutput)
+            throws SQLException {
         long id = row.getLong("attempt_id");
         return new ReportHistory.AttemptEntry(
                 id,
@@ -52,8 +82,8 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                 ReportRowMapper.kind(row),
                 row.getString("reason"),
                 row.getString("subtype"),
-                ReportRowMapper.errorsOf(jdbc, id),
-                row.getString("raw_output"),
+                errors,
+                rawOutput,
                 row.getObject("input_tokens", Long.class),
                 row.getObject("output_tokens", Long.class),
                 row.getBigDecimal("cost_usd"),

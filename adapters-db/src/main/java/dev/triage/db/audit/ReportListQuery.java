@@ -10,14 +10,17 @@ import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportBrief;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.TicketEntry;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -33,22 +36,51 @@ record ReportListQuery(JdbcClient jdbc, Instant now) {
             LEFT JOIN review w ON w.report_id = r.report_id
             LEFT JOIN revision_text t ON t.id = r.id WHERE\s""".formatted(LifecycleSql.TASK_VERSION, ReportRowMapper.FROM_REVISION);
 
+    private static final String BRIEFS = """
+            SELECT p.is_closed, v.reviewed,
+                   (SELECT MAX(x.run_id) FROM attempt x WHERE x.report_id = r.report_id AND x.revision_id = r.id) AS last_run,
+            """ + ReportRowMapper.FROM_REVISION + "WHERE ";
     private static final String TICKETS =
             "SELECT r.ticket_attempt_id, v.digest, m.report_id IS NOT NULL AS replaces, p.url, "
                     + ReportRowMapper.FROM_REVISION
                     + "LEFT JOIN feed_mark m ON m.report_id = r.report_id AND m.feed = '%s' WHERE ";
 
     Stream<ReportEntry> reports(ReportFilter filter, boolean newestFirst) {
-        return new RevisionPages<>(jdbc, now, newestFirst, ReportListQuery::report)
+        return new RevisionPages<>(jdbc, now, newestFirst, RevisionPages.SCREENFUL, ReportListQuery::report)
                 .of(REPORTS, filter)
                 .filter(report -> filter.matchesWhere(report.status().ticket()));
     }
 
+    Stream<ReportBrief> briefs(ReportFilter filter, int pageSize) {
+        return new RevisionPages<>(
+                        jdbc,
+                        now,
+                        true,
+                        pageSize,
+                        (row, number) -> new ReportBrief(
+                                row.getLong("report_id"),
+                                ReportRowMapper.status(row, List.of()),
+                                row.getBoolean("is_closed"),
+                                row.getBoolean("reviewed"),
+                                row.getLong("last_run")))
+                .of(BRIEFS, filter)
+                .filter(report -> filter.matchesWhere(report.status().ticket()));
+    }
+
     Optional<ReportEntry> report(long reportId) {
-        return jdbc.sql(REPORTS + "r.report_id = ? AND " + FilterSql.CURRENT_UNINDEXED)
-                .param(reportId)
+        return reports(List.of(reportId)).stream().findFirst();
+    }
+
+    /** In the order of the ids. */
+    List<ReportEntry> reports(List<Long> reportIds) {
+        Map<Long, ReportEntry> byId = jdbc
+                .sql(REPORTS + "r.report_id = ANY(?) AND " + FilterSql.CURRENT_UNINDEXED)
+                .param(reportIds.toArray(Long[]::new))
                 .query(ReportListQuery::report)
-                .optional();
+                .list()
+                .stream()
+                .collect(Collectors.toMap(ReportEntry::id, report -> report));
+        return reportIds.stream().flatMap(id -> Stream.ofNullable(byId.get(id))).toList();
     }
 
     /** With a feed, only those that it has not given. A feed's name has no character that SQL would need escaped. */
@@ -60,7 +92,7 @@ record ReportListQuery(JdbcClient jdbc, Instant now) {
         if (!filter.allows(ReportState.RESOLVED)) {
             return Stream.empty();
         }
-        return new RevisionPages<>(jdbc, now, false, this::ticket)
+        return new RevisionPages<>(jdbc, now, false, RevisionPages.SCREENFUL, this::ticket)
                 .of(
                         query,
                         filter.toBuilder().states(Set.of(ReportState.RESOLVED)).build())

@@ -1,6 +1,5 @@
 package dev.triage.db.audit;
 
-import dev.triage.db.jdbc.KeysetPaging;
 import dev.triage.db.reports.FilterCandidates;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.FilterTime;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,8 +23,9 @@ import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Streams the rows of the current revisions that a filter picks, along whichever index reads the fewest others. */
-record RevisionPages<T>(JdbcClient jdbc, Instant now, boolean newestFirst, RowMapper<T> mapper) {
-    private static final int FIRST_PAGE = 64;
+record RevisionPages<T>(JdbcClient jdbc, Instant now, boolean newestFirst, int firstPage, RowMapper<T> mapper) {
+    static final int SCREENFUL = 64;
+
     private static final int LATER_PAGES = 512;
 
     /** The query ends where a condition can follow. The caller applies {@link ReportFilter#matchesWhere} to the rows. */
@@ -35,7 +36,9 @@ record RevisionPages<T>(JdbcClient jdbc, Instant now, boolean newestFirst, RowMa
         String inStates = states.isEmpty() ? " AND FALSE" : " AND " + LifecycleSql.stateIs(states::contains);
         String current = query + inStates + " AND " + FilterSql.CURRENT_UNINDEXED;
         if (!states.contains(ReportState.RESOLVED)) {
-            return merged(states.stream().map(state -> inState(query, state)).toList());
+            return newestFirst
+                    ? merged(states.stream().map(state -> inState(query, state)).toList())
+                    : states.stream().flatMap(state -> inState(query, state)).map(Map.Entry::getValue);
         }
         return new FilterCandidates(jdbc, filter, now)
                 .revisionIds()
@@ -53,16 +56,23 @@ record RevisionPages<T>(JdbcClient jdbc, Instant now, boolean newestFirst, RowMa
     }
 
     private Stream<Map.Entry<Long, T>> along(String query, String... index) {
-        return KeysetPaging.stream(
-                jdbc,
-                query + (newestFirst ? " AND r.id < ?" : " AND r.id > ?") + orderBy(index),
-                newestFirst ? Long.MAX_VALUE : 0,
-                (row, number) -> Map.entry(row.getLong("id"), mapper.mapRow(row, number)));
+        BiFunction<Long, Integer, List<Map.Entry<Long, T>>> page = (from, size) -> jdbc.sql(
+                        query + (newestFirst ? " AND r.id < ?" : " AND r.id > ?") + orderBy(index) + " LIMIT " + size)
+                .param(from)
+                .query((row, number) -> Map.entry(row.getLong("id"), mapper.mapRow(row, number)))
+                .list();
+        return Stream.iterate(
+                        page.apply(newestFirst ? Long.MAX_VALUE : 0, firstPage),
+                        rows -> !rows.isEmpty(),
+                        rows -> rows.size() < firstPage
+                                ? List.of()
+                                : page.apply(rows.get(rows.size() - 1).getKey(), Math.max(firstPage, LATER_PAGES)))
+                .flatMap(List::stream);
     }
 
     private Stream<T> among(String query, BitSet revisionIds) {
         int[] ids = revisionIds.stream().toArray();
-        return Stream.iterate(0, from -> from < ids.length, RevisionPages::endOfPage)
+        return Stream.iterate(0, from -> from < ids.length, this::endOfPage)
                 .flatMap(from -> jdbc
                         .sql(query + " AND r.id = ANY(?)" + orderBy("r.id"))
                         .param(IntStream.range(from, Math.min(ids.length, endOfPage(from)))
@@ -73,8 +83,8 @@ record RevisionPages<T>(JdbcClient jdbc, Instant now, boolean newestFirst, RowMa
                         .stream());
     }
 
-    private static int endOfPage(int from) {
-        return from + (from == 0 ? FIRST_PAGE : LATER_PAGES);
+    private int endOfPage(int from) {
+        return from + (from == 0 ? firstPage : Math.max(firstPage, LATER_PAGES));
     }
 
     private String orderBy(String... columns) {

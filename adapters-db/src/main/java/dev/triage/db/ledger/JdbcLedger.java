@@ -1,11 +1,9 @@
 package dev.triage.db.ledger;
 
-import dev.triage.db.review.JdbcReviewStore;
-import dev.triage.ports.out.ReviewStore;
-
 import dev.triage.db.intake.JdbcIntakeStore;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.review.JdbcReviewStore;
 import dev.triage.ports.out.AttemptStore;
 import dev.triage.ports.out.DueQueue;
 import dev.triage.ports.out.IntakeStore;
@@ -13,6 +11,7 @@ import dev.triage.ports.out.JobRepositoryDatabase;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.MessageBatchStore;
 import dev.triage.ports.out.ReportStore;
+import dev.triage.ports.out.ReviewStore;
 import dev.triage.ports.out.RunStore;
 import dev.triage.ports.out.TaskStore;
 import dev.triage.ports.out.TrialStore;
@@ -54,9 +53,12 @@ public final class JdbcLedger implements Ledger {
         return new JdbcReportStore(transactions, database, actor, clock);
     }
 
-    @Override public ReviewStore reviews() { return JdbcReviewStore.within(transactions); }
+    @Override
+    public ReviewStore reviews() {
+        return JdbcReviewStore.within(transactions);
+    }
 
-@Override
+    @Override
     public DueQueue due() {
         return new JdbcDueQueue(transactions, database);
     }

@@ -44,7 +44,7 @@ public final class QueryService implements QueryUseCases {
 
     @Override
     public LedgerStatus status() {
-        return database.audit().read(ledger -> StatusQuery.read(ledger, database.name()));
+        return database.audit().read(ledger -> StatusQuery.read(ledger, database.name(), AttentionQuery.read(ledger)));
     }
 
     @Override
@@ -91,10 +91,10 @@ public final class QueryService implements QueryUseCases {
     }
 
     @Override
-    public <T> T statistics(BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader) {
+    public <T> T statistics(ReportFilter filter, BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader) {
         return database.audit()
                 .read(ledger -> new StatisticsQuery(ledger, fieldsOf(ledger))
-                        .read(StatusQuery.read(ledger, database.name()), reader));
+                        .read(checked(ledger, filter), database.name(), reader));
     }
 
     @Override

@@ -2,115 +2,86 @@ package dev.triage.app.query;
 
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Ticket;
-import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
-import dev.triage.ports.audit.LedgerOverview;
+import dev.triage.ports.audit.Attention;
 import dev.triage.ports.audit.LedgerStatistics;
-import dev.triage.ports.audit.LedgerStatistics.FieldStatistics;
-import dev.triage.ports.audit.LedgerStatus;
+import dev.triage.ports.audit.ReportBrief;
 import dev.triage.ports.audit.ReportGroup;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.out.LedgerSnapshot;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** One pass over the ledger, in bounded memory: it counts every ticket, and ranks the reports most worth a look. */
+/** One pass over the reports, in a bounded number of queries: it counts every ticket, and ranks the reports most worth a look. */
 final class StatisticsQuery {
+    private static final int MOST_PAGES = 20;
+    private static final int SMALLEST_PAGE = 20_000;
+    private static final int ATTENTION_SHOWN = 25;
+
     private final LedgerSnapshot ledger;
-    private final TicketFields fields;
+    private final List<ValueCounter> counters;
     private final Map<ReportGroup, Long> groups = new EnumMap<>(ReportGroup.class);
+    private final Map<FailureKind, Long> failuresSeen = new HashMap<>();
     private final TopReportsByGroup ranking = new TopReportsByGroup();
+    private final NavigableSet<ReportBrief> worst = new TreeSet<>(AttentionQuery.WORST_FIRST);
+    private final long lastRun;
+    private long needAttention;
 
     StatisticsQuery(LedgerSnapshot ledger, TicketFields fields) {
         this.ledger = ledger;
-        this.fields = fields;
-    }
-
-    <T> T read(LedgerStatus status, BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader) {
-        List<FieldStatistics> values = countTickets();
-        countFailures(status.overview(), ReportState.FAILED);
-        countFailures(status.overview(), ReportState.RETRYABLE);
-        countWaiting(status.overview());
-        return reader.apply(
-                new LedgerStatistics(status, ledger.runs().toList(), values, groups),
-                ranking.reportIds().stream().map(id -> ledger.history(id).orElseThrow()));
-    }
-
-    /** The newest tickets rank first. */
-    private List<FieldStatistics> countTickets() {
-        List<ValueCounter> counters = fields.names().stream()
+        this.counters = fields.names().stream()
                 .map(name -> new ValueCounter(name, fields.choices(name)))
                 .toList();
-        ledger.tickets(ReportFilter.ALL).forEach(entry -> {
-            counters.forEach(counter -> counter.count(entry.ticket()));
-            add(
-                    ReportGroup.of(entry.ticket()),
-                    entry.mark().reportId(),
-                    entry.mark().attemptId());
-        });
-        return counters.stream().map(ValueCounter::result).toList();
+        this.lastRun = AttentionQuery.lastRun(ledger);
     }
 
-    /** The newest of each kind rank first, so that a thousand timeouts do not hide one refusal. */
-    private void countFailures(LedgerOverview overview, ReportState state) {
-        Map<FailureKind, Long> remaining = new HashMap<>();
-        overview.failures().stream()
-                .filter(it -> it.state() == state)
-                .forEach(it -> remaining.put(it.kind(), it.reports()));
-        ledger.reports(ReportFilter.ALL.withStates(Set.of(state)))
-                .forEach(it -> add(
-                        ReportGroup.of(it.status()),
-                        it.id(),
-                        -remaining.merge(it.status().kind(), -1L, Long::sum)));
+    <T> T read(ReportFilter filter, String location, BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader) {
+        ledger.briefs(filter, (int) Math.max(SMALLEST_PAGE, ledger.overview().reports() / MOST_PAGES))
+                .forEach(this::count);
+        Attention attention = new Attention(
+                lastRun,
+                needAttention,
+                false,
+                ledger.attemptHistories(worst.stream().map(ReportBrief::id).toList()));
+        return reader.apply(
+                new LedgerStatistics(
+                        StatusQuery.read(ledger, location, attention),
+                        ledger.runs().toList(),
+                        ledger.runOutcomes(),
+                        counters.stream().map(ValueCounter::result).toList(),
+                        groups),
+                ledger.attemptHistories(ranking.reportIds()).stream());
     }
 
-    /** The oldest rank first. */
-    private void countWaiting(LedgerOverview overview) {
-        ledger.reports(ReportFilter.ALL.withStates(Set.of(ReportState.PENDING, ReportState.SUBMITTED)))
-                .limit(TopReportsByGroup.MAX_PER_GROUP)
-                .forEach(it -> add(ReportGroup.WAITING, it.id(), -it.id()));
-        groups.replace(
-                ReportGroup.WAITING, overview.count(ReportState.PENDING) + overview.count(ReportState.SUBMITTED));
-    }
-
-    private void add(ReportGroup group, long reportId, long score) {
+    private void count(ReportBrief report) {
+        ReportGroup group = report.group();
         groups.merge(group, 1L, Long::sum);
-        ranking.add(group, reportId, score);
+        ranking.add(group, report.id(), score(report));
+        Ticket ticket = report.status().ticket();
+        if (ticket != null) {
+            counters.forEach(counter -> counter.count(ticket, report.closed()));
+        }
+        if (group.needsAPerson() && report.lastRun() == lastRun) {
+            needAttention++;
+            worst.add(report);
+            if (worst.size() > ATTENTION_SHOWN) {
+                worst.pollLast();
+            }
+        }
     }
 
-    private static final class ValueCounter {
-        private final String field;
-        private final Map<String, Long> choices = new LinkedHashMap<>();
-        private long absent;
-        private long other;
-
-        ValueCounter(String field, List<String> choices) {
-            this.field = field;
-            choices.forEach(choice -> this.choices.put(choice, 0L));
+    /** The newest tickets rank first. So do the newest failures of each kind, so that a thousand timeouts do not hide one refusal. */
+    private long score(ReportBrief report) {
+        FailureKind kind = report.status().kind();
+        if (kind != null) {
+            return -failuresSeen.merge(kind, 1L, Long::sum);
         }
-
-        void count(Ticket ticket) {
-            if (choices.isEmpty()) {
-                return;
-            }
-            String value = ticket.fields().get(field);
-            if (value == null) {
-                absent++;
-            } else if (choices.containsKey(value)) {
-                choices.merge(value, 1L, Long::sum);
-            } else {
-                other++;
-            }
-        }
-
-        FieldStatistics result() {
-            return new FieldStatistics(field, choices, absent, other);
-        }
+        return report.group() == ReportGroup.WAITING ? -report.id() : (report.lastRun() << Integer.SIZE) + report.id();
     }
 }

@@ -1,6 +1,7 @@
 package dev.triage.app.query;
 
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.ports.audit.Attention;
 import dev.triage.ports.audit.LedgerStatus;
 import dev.triage.ports.audit.RunCheck;
 import dev.triage.ports.audit.RunEntry;
@@ -18,7 +19,7 @@ final class StatusQuery {
 
     private StatusQuery() {}
 
-    static LedgerStatus read(LedgerSnapshot ledger, String location) {
+    static LedgerStatus read(LedgerSnapshot ledger, String location, Attention attention) {
         List<RunEntry> recent = ledger.runs()
                 .filter(run -> !run.isTrial())
                 .limit(RUNS_CONSIDERED)
@@ -43,6 +44,7 @@ final class StatusQuery {
                 List.copyOf(shown),
                 ledger.problemsSince(afterPreviousRun, PROBLEMS_SHOWN),
                 ledger.openMessageBatches(),
+                attention,
                 check(ledger));
     }
 

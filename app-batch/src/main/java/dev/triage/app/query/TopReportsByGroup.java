@@ -13,7 +13,7 @@ import java.util.Queue;
 /** Keeps the highest-scoring reports of each group, and merges them so that no group crowds out another. */
 final class TopReportsByGroup {
     /** More than a page can hold. */
-    static final int MAX_PER_GROUP = 10_000;
+    private static final int MAX_REPORTS = 6_000;
 
     private static final Comparator<ScoredReport> BY_SCORE = Comparator.comparingLong(ScoredReport::score);
 
@@ -24,7 +24,7 @@ final class TopReportsByGroup {
     void add(ReportGroup group, long reportId, long score) {
         Queue<ScoredReport> queue = best.computeIfAbsent(group, absent -> new PriorityQueue<>(BY_SCORE));
         queue.add(new ScoredReport(reportId, score));
-        if (queue.size() > MAX_PER_GROUP) {
+        if (queue.size() > MAX_REPORTS) {
             queue.remove();
         }
     }
@@ -42,14 +42,14 @@ final class TopReportsByGroup {
                 }
             });
         }
-        return ids;
+        return ids.subList(0, Math.min(ids.size(), MAX_REPORTS));
     }
 
     private static int reportsPerTurn(ReportGroup group) {
         return switch (group) {
             case HUMAN -> 6;
             case FAILED, RESOLVED -> 2;
-            case RETRYABLE, WAITING -> 1;
+            case RETRYABLE, REVIEWED, WAITING, SKIPPED, CLOSED -> 1;
         };
     }
 }

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Reviews that have passed their schema, and wait to be stored together. */
 final class ReviewDraft {
@@ -24,8 +23,8 @@ final class ReviewDraft {
         this.signature = signature;
     }
 
-    Set<String> fieldsOf(ReviewSubject subject) {
-        return editors.of(subject.schema()).choicesByField().keySet();
+    Map<String, List<String>> choicesOf(ReviewSubject subject) {
+        return editors.of(subject.schema()).choicesByField();
     }
 
     void add(ReviewSubject subject, Map<String, String> values) {

@@ -96,9 +96,12 @@ final class SheetReview {
 
     private Map<String, String> editsOf(SourceRecord row, ReviewSubject subject, String place) {
         Map<String, String> edits = new LinkedHashMap<>();
-        Set<String> fields = draft.fieldsOf(subject);
+        Map<String, List<String>> choices = draft.choicesOf(subject);
+        Set<String> fields = choices.keySet();
         for (String field : fields) {
-            String cell = cell(row, ExportColumns.ofField(field, fields)).orElse(null);
+            String cell = cell(row, ExportColumns.ofField(field, fields))
+                    .map(text -> spelledAsIn(choices.getOrDefault(field, List.of()), text))
+                    .orElse(null);
             hasTicketColumn |= cell != null;
             if (cell == null || TypedValue.isValueOf(cell, subject.ticket(), field)) {
                 continue;
@@ -110,6 +113,15 @@ final class SheetReview {
             }
         }
         return edits;
+    }
+
+    private static String spelledAsIn(List<String> choices, String cell) {
+        return choices.contains(cell)
+                ? cell
+                : choices.stream()
+                        .filter(cell.strip()::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(cell);
     }
 
     private static Optional<String> cell(SourceRecord row, String column) {

@@ -1,6 +1,5 @@
 package dev.triage.app.review;
 
-import dev.triage.app.run.AdapterFactory;
 import dev.triage.domain.Task;
 import dev.triage.domain.review.Review;
 import dev.triage.domain.review.ReviewSubject;
@@ -8,17 +7,22 @@ import dev.triage.domain.review.Signature;
 import dev.triage.domain.review.TicketEditor;
 import dev.triage.ports.out.OutputValidator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.springframework.util.function.SingletonSupplier;
 
 /** An editor for each schema, made once, since that is slow. */
 public final class TicketEditors {
-    private final AdapterFactory adapters;
+    private final Function<String, Map<String, List<String>>> schemaFields;
+    private final Function<Task, OutputValidator> validators;
     private final Map<String, TicketEditor> bySchema = new HashMap<>();
 
-    public TicketEditors(AdapterFactory adapters) {
-        this.adapters = adapters;
+    public TicketEditors(
+            Function<String, Map<String, List<String>>> schemaFields, Function<Task, OutputValidator> validators) {
+        this.schemaFields = schemaFields;
+        this.validators = validators;
     }
 
     /**
@@ -37,9 +41,9 @@ public final class TicketEditors {
         return bySchema.computeIfAbsent(schema, absent -> {
             // Accepting a ticket validates nothing, and need not wait for the validator to load.
             Supplier<OutputValidator> validator =
-                    SingletonSupplier.of(() -> adapters.validator(new Task(schema, "")))::obtain;
+                    SingletonSupplier.of(() -> validators.apply(new Task(schema, "")))::obtain;
             return new TicketEditor(
-                    adapters.schemaFields(schema), json -> validator.get().validate(json));
+                    schemaFields.apply(schema), json -> validator.get().validate(json));
         });
     }
 }

@@ -4,7 +4,6 @@ import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.query.TicketFields;
-import dev.triage.app.review.ReviewService;
 import dev.triage.app.review.TicketEditors;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.ModelName;
@@ -14,7 +13,6 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.CheckResult;
 import dev.triage.ports.in.CostEstimate;
 import dev.triage.ports.in.ReportInput;
-import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunRequest;
@@ -108,8 +106,6 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
         return new WorkerService(database, adapters, settings, caller.stop(), listener).serve();
     }
 
-    
-
     /** A run with nothing to read needs a ledger that is there already. */
     private @Nullable ReportSource sourceOf(RunRequest request) {
         ReportInput input = request.input();
@@ -145,8 +141,8 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                 .current()
                 .filter(before -> !before.schema().equals(task.schema()))
                 .isPresent()) {
-            TicketEditors editors = new TicketEditors(adapters);
-            int lapsed = database.audit()
+            TicketEditors editors = new TicketEditors(adapters::schemaFields, adapters::validator);
+            int lapsed = ledger.get()
                     .reviews()
                     .refit((review, version) -> editors.of(task.schema()).fit(review, version));
             if (lapsed > 0) {

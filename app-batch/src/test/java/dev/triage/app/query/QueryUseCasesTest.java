@@ -72,7 +72,7 @@ class QueryUseCasesTest {
                 queries.reports(ReportFilter.ALL.withStates(Set.of(ReportState.FAILED)), Stream::toList);
         assertThat(failed).extracting(report -> report.status().key()).containsExactly("c");
 
-        LedgerStatistics statistics = queries.statistics((counts, reports) -> counts);
+        LedgerStatistics statistics = queries.statistics(ReportFilter.ALL, (counts, reports) -> counts);
         assertThat(statistics.count(ReportGroup.FAILED)).isEqualTo(1);
         assertThat(statistics.count(ReportGroup.HUMAN) + statistics.count(ReportGroup.RESOLVED))
                 .isEqualTo(2);

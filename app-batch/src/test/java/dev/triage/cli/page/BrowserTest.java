@@ -18,7 +18,7 @@ import org.openqa.selenium.Keys;
 import tools.jackson.databind.json.JsonMapper;
 
 class BrowserTest {
-    private static final String KEYS = ".reports tbody th";
+    private static final String KEYS = "#reports tbody th";
 
     @RegisterExtension
     static final Browser browser = new Browser();
@@ -54,9 +54,9 @@ class BrowserTest {
         assertThat(browser.visible(KEYS)).hasSize(5);
         browser.press("/", Keys.TAB, "Failed");
         assertThat(browser.visible(KEYS)).containsExactly("big");
-        assertThat(browser.visible("pre")).isEmpty();
+        assertThat(browser.visible("#reports pre")).isEmpty();
         browser.press(Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.TAB, Keys.ENTER);
-        assertThat(browser.visible("pre")).singleElement().asString().contains("prompt is too long");
+        assertThat(browser.visible("#reports pre")).singleElement().asString().contains("prompt is too long");
 
         browser.press("/", "1033140");
         assertThat(browser.visible(KEYS)).containsExactly("big");
@@ -101,10 +101,10 @@ class BrowserTest {
         server.start();
         try {
             browser.driver.get("http://localhost:" + server.getAddress().getPort() + "/page.html");
-            assertThat(browser.visible(".reports p"))
+            assertThat(browser.visible("#reports p"))
                     .contains(title)
                     .anyMatch(it -> it.contains("<script>alert(1)</script>"));
-            assertThat(browser.visible(".reports a")).isEmpty();
+            assertThat(browser.visible("#reports a")).isEmpty();
             assertThat(browser.console()).isEmpty();
 
             // Had the escaping failed, the policy would still hold.
@@ -142,5 +142,18 @@ class BrowserTest {
         browser.media("print", "dark");
         assertThat(browser.find("h1").getCssValue("color")).isEqualTo(ink);
         assertThat(browser.visible("input, select, button")).isEmpty();
+    }
+
+    @Test
+    void aListFieldHasAFilter() {
+        workspace.write("schema.json", """
+                {"type":"object","properties":{"labels":{"type":"array","items":{"enum":["ui","docs","cve","perf"]}}}}""");
+        workspace
+                .triage("run", workspace.reports("a", "b", "c"), "--schema", "schema.json")
+                .exits(0);
+        workspace.triage("review", "a", "labels=ui,cve").exits(0);
+        open();
+        browser.find(".choice").sendKeys("cve");
+        assertThat(browser.visible(KEYS)).containsExactlyInAnyOrder("a", "b");
     }
 }

@@ -58,7 +58,7 @@ class ReportPageTest {
         assertThat(page.select("[data-state=human] th").eachText())
                 .startsWith("c", "a")
                 .hasSize(4);
-        assertThat(page.select("tr:has(th:containsOwn(bad)) li").eachText())
+        assertThat(page.select("#reports tr:has(th:containsOwn(bad)) li").eachText())
                 .hasSize(3)
                 .allMatch(it -> it.contains("summary"))
                 .last()
@@ -80,10 +80,10 @@ class ReportPageTest {
                 .exits(1);
         Document page = page();
 
-        assertThat(page.select(".reports tbody th").eachText()).containsExactly("a", "no", "b");
+        assertThat(page.select("#reports tbody th").eachText()).containsExactly("a", "no", "b");
         assertThat(bars(page, "Severity")).containsExactly("S1 1 50%", "(other value) 1 50%");
         assertThat(bars(page, "Team")).hasSize(41).startsWith("team 18 1 50%", "(not set) 1 50%");
-        assertThat(page.select("[data-state=resolved]").text()).contains("The gist of report b", "Where {\"line\":1}");
+        assertThat(page.select("[data-state=resolved]").text()).contains("The gist of report b", "{\"line\":1}");
         assertThat(page.select("#totals").text()).doesNotContain("human");
         assertThat(page.select(".notice").text()).contains("Stale: 1 ticket");
     }
@@ -121,8 +121,8 @@ class ReportPageTest {
         workspace.triage("run", "reports.jsonl").exits(0);
         Document page = page();
 
-        assertThat(page.select(".reports a").eachAttr("href")).containsExactly(web);
-        assertThat(page.select(".reports").text())
+        assertThat(page.select("#reports a").eachAttr("href")).containsExactly(web);
+        assertThat(page.select("#reports").text())
                 .contains("=1+1 <b>x</b> {{key}}", "a\\u202eb", "<script>alert(1)</script> \\u001b[2J");
         assertThat(page.select("script")).hasSize(1);
     }
@@ -203,7 +203,7 @@ class ReportPageTest {
         workspace.triage("run", "reports.jsonl", "--concurrency", "16").exits(1);
         Document page = page();
 
-        int listed = page.select(".reports tbody tr").size();
+        int listed = page.select("#reports tbody tr").size();
         assertThat(Files.size(workspace.folder.resolve("page.html"))).isLessThan(2_000_000);
         assertThat(page.select("#left-out").text())
                 .contains(

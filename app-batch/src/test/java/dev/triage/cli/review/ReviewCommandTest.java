@@ -191,7 +191,7 @@ class ReviewCommandTest {
                         .jsonLines()
                         .get(0)
                         .get("confusion"))
-                .hasToString("{\"low\":{\"medium\":1},\"high\":{\"high\":1},\"critical\":{\"critical\":1}}");
+                .hasToString("{\"critical\":{\"critical\":1},\"high\":{\"high\":1},\"low\":{\"medium\":1}}");
     }
 
     @Test

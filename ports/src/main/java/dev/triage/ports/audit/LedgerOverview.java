@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record LedgerOverview(
         Map<ReportState, Long> states, List<FailureCount> failures, long stale, BigDecimal cost, long unknownCosts) {
 
-    public record FailureCount(ReportState state, FailureKind kind, long reports) {}
+    public record FailureCount(ReportState state, FailureKind kind, long reports, long open) {}
 
     /** Null if no cost is known, though calls were made: zero would say that they were free. */
     public @Nullable BigDecimal costIfKnown() {
@@ -27,6 +27,15 @@ public record LedgerOverview(
 
     public long count(ReportState state) {
         return states.getOrDefault(state, 0L);
+    }
+
+    /** The failed or the retryable reports that are not closed in their tracker. */
+    public long open(ReportState state) {
+        return count(state)
+                - failures.stream()
+                        .filter(it -> it.state() == state)
+                        .mapToLong(it -> it.reports() - it.open())
+                        .sum();
     }
 
     public long reports() {

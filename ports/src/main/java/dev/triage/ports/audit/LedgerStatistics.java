@@ -4,22 +4,27 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A whole ledger counted, for charts.
+ * A ledger counted, for charts. The fields, the groups and what needs attention are of the reports that a filter picks.
  *
  * @param runs all of them, newest first
  * @param fields the schema's top-level fields, in its order
  * @param groups the number of reports in each group that has any
  */
 public record LedgerStatistics(
-        LedgerStatus status, List<RunEntry> runs, List<FieldStatistics> fields, Map<ReportGroup, Long> groups) {
+        LedgerStatus status,
+        List<RunEntry> runs,
+        List<RunOutcomeCount> outcomes,
+        List<FieldStatistics> fields,
+        Map<ReportGroup, Long> groups) {
 
     /**
-     * How many tickets have each value of a field. Only enums and booleans are counted.
+     * How many tickets of open reports have each value of a field. Only enums and booleans are counted.
      *
      * @param choices the values that the schema allows, in its order; empty for any other kind of field
      * @param other tickets from an earlier schema, with a value that this one does not list
      */
-    public record FieldStatistics(String name, Map<String, Long> choices, long absent, long other) {}
+    public record FieldStatistics(
+            String name, Map<String, Long> choices, long absent, long other, boolean list, double meanLength) {}
 
     public long count(ReportGroup group) {
         return groups.getOrDefault(group, 0L);

@@ -17,6 +17,7 @@ public record LedgerStatus(
         List<RunEntry> runs,
         InputProblems problems,
         List<MessageBatchEntry> messageBatches,
+        Attention attention,
         RunCheck check) {
 
     public enum NextAction {
@@ -42,6 +43,6 @@ public record LedgerStatus(
         } else if (overview.count(ReportState.RETRYABLE) > 0) {
             return NextAction.RETRY;
         }
-        return overview.count(ReportState.FAILED) > 0 ? NextAction.INSPECT_FAILURES : NextAction.EXPORT;
+        return overview.open(ReportState.FAILED) > 0 ? NextAction.INSPECT_FAILURES : NextAction.EXPORT;
     }
 }

@@ -3,31 +3,39 @@ package dev.triage.ports.audit;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.domain.LowerCaseEnum;
-import dev.triage.domain.Ticket;
 import dev.triage.domain.retry.ReportStatus;
 
-/** Reports by the attention that they need, most urgent first. */
+/** Reports by the attention that they need, most urgent first. A closed report needs none. */
 public enum ReportGroup implements LowerCaseEnum {
-    /** The ticket says that it needs a human. */
+    /** The ticket says that it needs a human, and nobody has reviewed it. */
     HUMAN,
     FAILED,
     RETRYABLE,
     RESOLVED,
-    /** Pending, submitted or skipped. */
-    WAITING;
+    REVIEWED,
+    /** Pending or submitted. */
+    WAITING,
+    SKIPPED,
+    CLOSED;
 
     public static final String NEEDS_HUMAN = "needs_human";
 
-    public static ReportGroup of(Ticket ticket) {
-        return "true".equals(ticket.fields().get(NEEDS_HUMAN)) ? HUMAN : RESOLVED;
-    }
-
-    public static ReportGroup of(ReportStatus status) {
+    public static ReportGroup of(ReportStatus status, boolean closed, boolean reviewed) {
+        if (closed) {
+            return CLOSED;
+        }
         return switch (status.state()) {
-            case RESOLVED -> of(requireNonNull(status.ticket()));
+            case RESOLVED ->
+                reviewed ? REVIEWED : requireNonNull(status.ticket()).has(NEEDS_HUMAN, "true") ? HUMAN : RESOLVED;
             case FAILED -> FAILED;
             case RETRYABLE -> RETRYABLE;
-            case PENDING, SUBMITTED, SKIPPED -> WAITING;
+            case PENDING, SUBMITTED -> WAITING;
+            case SKIPPED -> SKIPPED;
         };
+    }
+
+    /** No later run will deal with these. */
+    public boolean needsAPerson() {
+        return this == HUMAN || this == FAILED;
     }
 }

@@ -29,7 +29,7 @@ public interface QueryUseCases {
 
     LedgerStatus status();
 
-    /** The reports that the filter picks, oldest first. */
+    /** The reports that the filter picks, oldest first. If it leaves the resolved ones out, they come state by state. */
     <T> T reports(ReportFilter filter, Function<Stream<ReportEntry>, T> reader);
 
     /** As {@link #reports}, the newest first. */
@@ -63,10 +63,10 @@ public interface QueryUseCases {
     void sql(String query, Duration timeLimit, RowConsumer rows);
 
     /**
-     * Counts the whole ledger. With the counts, the reader gets the reports most worth a look, and takes as many as it
+     * Counts the reports that the filter picks. With the counts, the reader gets those most worth a look, without their texts, and takes as many as it
      * has room for. Each {@link ReportGroup} has its share of the first ones.
      */
-    <T> T statistics(BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader);
+    <T> T statistics(ReportFilter filter, BiFunction<LedgerStatistics, Stream<ReportHistory>, T> reader);
 
     /** Measures how well a field of the tickets agrees with people's labels. Check {@link Evaluation#flaw} before using the scores. */
     EvaluationResult evaluate(EvaluationRequest request);

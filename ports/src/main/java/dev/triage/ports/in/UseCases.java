@@ -13,7 +13,7 @@ public interface UseCases {
 
     ReviewUseCases reviews();
 
-AdminUseCases admin();
+    AdminUseCases admin();
 
     DemoUseCase demo();
 }

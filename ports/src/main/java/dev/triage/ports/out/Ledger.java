@@ -18,7 +18,7 @@ public interface Ledger extends AutoCloseable {
 
     ReviewStore reviews();
 
-DueQueue due();
+    DueQueue due();
 
     AttemptStore attempts();
 

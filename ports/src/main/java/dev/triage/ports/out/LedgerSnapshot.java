@@ -6,9 +6,11 @@ import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblems;
 import dev.triage.ports.audit.LedgerOverview;
 import dev.triage.ports.audit.MessageBatchEntry;
+import dev.triage.ports.audit.ReportBrief;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import dev.triage.ports.audit.RunEntry;
+import dev.triage.ports.audit.RunOutcomeCount;
 import dev.triage.ports.audit.TicketEntry;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +24,7 @@ public interface LedgerSnapshot {
 
     LedgerOverview overview();
 
-    /** Oldest first, by when their current text was read. */
+    /** Oldest first, by when their current text was read; state by state if the filter leaves the resolved ones out. */
     Stream<ReportEntry> reports(ReportFilter filter);
 
     Stream<ReportEntry> newestReports(ReportFilter filter);
@@ -52,6 +54,14 @@ public interface LedgerSnapshot {
     boolean isOrigin(String file);
 
     Optional<ReportHistory> history(long reportId);
+
+    /** In the order of the ids, and in three queries: with no revisions, actions or raw outputs. */
+    List<ReportHistory> attemptHistories(List<Long> reportIds);
+
+    /** Newest first, with a query for each so many. */
+    Stream<ReportBrief> briefs(ReportFilter filter, int pageSize);
+
+    List<RunOutcomeCount> runOutcomes();
 
     /** Newest first. One whose process has died is lost, even if no later run has closed it yet. */
     Stream<RunEntry> runs();
