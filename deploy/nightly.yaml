@@ -6,10 +6,14 @@ metadata:
 spec:
   schedule: "0 2 * * *"
   concurrencyPolicy: Forbid
+  # A night that cannot start within an hour is left out, so that a late start cannot run into the next.
+  startingDeadlineSeconds: 3600
   jobTemplate:
     spec:
       # Each run has a new budget, so Kubernetes must not start another by itself.
       backoffLimit: 0
+      # 22 hours. A Job that hangs is ended before the next is due, which Forbid would else skip.
+      activeDeadlineSeconds: 79200
       template:
         spec:
           restartPolicy: Never
@@ -23,7 +27,19 @@ spec:
           containers:
             - name: triage
               image: triage
-              args: [run, /reports, --distributed]
+              # Exit 1 means a report that failed, which is no failure of the Job, or input that could not be read,
+              # which is. The check tells them apart. The shell is process 1, so it must pass SIGTERM on.
+              command:
+                - sh
+                - -c
+                - |
+                  triage run /reports --distributed &
+                  run=$!
+                  trap 'kill $run; wait $run; exit 3' TERM
+                  wait $run
+                  code=$?
+                  [ $code -le 1 ] || exit $code
+                  exec triage status --check --max-age 10m
               envFrom:
                 - configMapRef:
                     name: triage

@@ -191,7 +191,28 @@ public abstract class LedgerContract {
         ledger.reports().reopen(run.id(), named("A"));
         assertThat(ledger.attempts().record(List.of(outcome(sent, ok("later")))))
                 .isEmpty();
-        assertThat(rows("SELECT state, ticket, attempts FROM audit_reports")).containsExactly("pending null 3");
+        assertThat(rows("SELECT state, ticket, attempts FROM audit_reports"))
+                .containsExactly("resolved {\"summary\":\"first\"} 3");
+    }
+
+    @Test
+    void aRetryKeepsTheTicketInViewUntilItHasANewOne() {
+        String query = "SELECT state, kind, ticket FROM audit_reports";
+        admit(report("A", "one", 0));
+        answer(ok("first"));
+        for (FailureKind kind : List.of(FailureKind.REFUSED, FailureKind.TIMEOUT, FailureKind.BILLING)) {
+            startRun(Task.BUILT_IN);
+            assertThat(ledger.due().count(DueScope.DUE)).isZero();
+            ledger.reports().reopen(run.id(), named("A"));
+            assertThat(ledger.due().split(DueScope.chosenBy(run.id()), 2)).hasSize(1);
+            assertThat(answer(failure(kind))).hasSize(1);
+            assertThat(rows(query)).containsExactly("resolved null {\"summary\":\"first\"}");
+            ledger.runs().finish(run.id(), RunOutcome.COMPLETED, null);
+        }
+        startRun(Task.BUILT_IN);
+        ledger.reports().reopen(run.id(), named("A"));
+        answer(ok("second"));
+        assertThat(rows(query)).containsExactly("resolved null {\"summary\":\"second\"}");
     }
 
     @Test

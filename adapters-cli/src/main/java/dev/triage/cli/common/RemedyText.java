@@ -43,6 +43,8 @@ public final class RemedyText {
             case SKIP_NONE -> "--skip none sends them.";
             case RETRY_STALE -> "`triage retry --stale` redoes them.";
             case RUN_WITHOUT_SAMPLE -> "A run without --sample sends them.";
+            case TRY_ELSEWHERE ->
+                "`triage trial` tries a task and changes nothing. Or give the sample a --db of its own.";
             case ABANDON_MESSAGE_BATCH -> "Or give it up with `triage cancel --abandon`.";
             case RAISE_BUDGET -> "To send all at once, raise --budget.";
             case USE_MESSAGE_BATCHES -> "--no-wait needs --backend batches.";

@@ -134,7 +134,8 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
             HaltAdvice.forHeadline(run.message()).ifPresent(advice -> out.text(2, advice.replace('\n', ' ')));
         }
         // A later run that closes a lost one gives it no end, and says this in its message.
-        if (run.outcome() == RunOutcome.LOST && (run.message() == null || ended != null)) {
+        if ((run.outcome() == RunOutcome.LOST || run.unrecordedAtMost() > 0)
+                && (run.message() == null || ended != null)) {
             out.text(2, "Up to " + Phrases.count(run.unrecordedAtMost(), "call") + " may be unrecorded.");
         }
     }

@@ -2,6 +2,7 @@ package dev.triage.cli.run;
 
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
+import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.FilterOptions;
 import dev.triage.cli.common.ReportKeyOptions;
 import dev.triage.ports.ReportFilter;
@@ -47,6 +48,11 @@ public final class RetryCommand implements Callable<Integer> {
                 .ids(names.ids())
                 .stale(stale)
                 .build();
-        return options.execute(RunRequest.retry(filter).withNote(note), cli, common);
+        RunRequest request = RunRequest.retry(filter).withNote(note);
+        int exit = options.execute(request, cli, common);
+        if (exit == ExitCode.INCOMPLETE && request.reopens()) {
+            cli.say("A report that had a ticket keeps it. `" + common.suggest("show KEY") + "` gives the failure.");
+        }
+        return exit;
     }
 }

@@ -166,7 +166,7 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) imple
                 row.getLong("failed"),
                 row.getLong("attempts"),
                 row.getBigDecimal("cost_usd"),
-                outcome == RunOutcome.LOST ? row.getLong("unrecorded_at_most") : 0,
+                outcome == RunOutcome.RUNNING ? 0 : row.getLong("unrecorded_at_most"),
                 row.getString("message"));
     }
 }

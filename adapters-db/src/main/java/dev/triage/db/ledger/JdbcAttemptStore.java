@@ -134,8 +134,17 @@ final class JdbcAttemptStore implements AttemptStore {
                 UPDATE revision SET state = ?, kind = ?, reason = ?,
                 ticket_attempt_id = COALESCE(?, ticket_attempt_id), ticket_task = COALESCE(?, ticket_task)
                 WHERE id = ? AND round = ? AND state <> 'resolved' AND state <> 'failed'""", moves);
+        List<RedoTable.Answer> others = new ArrayList<>();
         for (int i = 0; i < moved.length; i++) {
-            inTime[positions.get(i)] = moved[i] == 1;
+            int position = positions.get(i);
+            inTime[position] = moved[i] == 1;
+            if (!inTime[position]) {
+                others.add(new RedoTable.Answer(outcomes.get(position), firstId + position));
+            }
+        }
+        boolean[] redone = new RedoTable(jdbc).move(others, task);
+        for (int i = 0; i < redone.length; i++) {
+            inTime[(int) (others.get(i).attemptId() - firstId)] = redone[i];
         }
         return inTime;
     }

@@ -3,6 +3,8 @@ package dev.triage.db.ledger;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.reports.FilterSql;
+import dev.triage.db.reports.LifecycleSql;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.FailureHistory;
@@ -21,25 +23,27 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
     private static final int PAGE_REPORTS = 256;
     private static final int PAGE_CHARACTERS = 4_000_000;
 
+    /** Tables with a condition, and how to page through them along an index. */
+    private record DueSource(String rows, String nextPage) {}
+
     private record DueRevision(long revisionId, int length) {}
 
     @Override
     public long count(DueScope scope) {
-        return transactions.read(() -> scope.states().stream()
-                .mapToLong(state ->
-                        SqlValues.number(jdbc(), "SELECT COUNT(*) FROM revision WHERE " + within(scope, state)))
+        return transactions.read(() -> sources(scope).stream()
+                .mapToLong(source -> SqlValues.number(jdbc(), "SELECT COUNT(*) FROM " + source.rows()))
                 .sum());
     }
 
     @Override
     public List<DueScope> split(DueScope scope, int parts) {
-        String due = scope.states().stream()
-                .map(state -> "(" + within(scope, state) + ")")
-                .collect(Collectors.joining(" OR "));
+        String due = sources(scope).stream()
+                .map(source -> "SELECT r.id FROM " + source.rows())
+                .collect(Collectors.joining(" UNION ALL "));
         return transactions.read(() -> jdbc().query(
                         "SELECT MIN(id), MAX(id) FROM (SELECT id, NTILE(" + parts
-                                + ") OVER (ORDER BY id) AS part FROM revision WHERE " + due
-                                + ") due GROUP BY part ORDER BY part",
+                                + ") OVER (ORDER BY id) AS part FROM (" + due
+                                + ") ids) due GROUP BY part ORDER BY part",
                         (row, number) -> scope.between(row.getLong(1), row.getLong(2))));
     }
 
@@ -71,10 +75,10 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
 
     private Long[] nextIds(DueScope scope, long after) {
         List<DueRevision> revisions = new ArrayList<>();
-        for (ReportState state : scope.states()) {
+        for (DueSource source : sources(scope)) {
             revisions.addAll(jdbc().query(
-                            "SELECT id, text_length FROM revision WHERE " + within(scope, state)
-                                    + " AND id > ? ORDER BY is_current, state, id LIMIT " + PAGE_REPORTS,
+                            "SELECT r.id, r.text_length FROM " + source.rows() + " AND " + source.nextPage() + " LIMIT "
+                                    + PAGE_REPORTS,
                             (row, number) -> new DueRevision(row.getLong(1), row.getInt(2)),
                             after));
         }
@@ -94,11 +98,25 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
         return transactions.jdbc();
     }
 
-    private static String within(DueScope scope, ReportState state) {
-        return "is_current = TRUE AND state = '" + state.label() + "'"
-                + (scope.chosenByRun() == null ? "" : " AND chosen_by_run = " + scope.chosenByRun())
+    /** One for each state, and one for the retries of resolved reports. */
+    private static List<DueSource> sources(DueScope scope) {
+        List<DueSource> sources = new ArrayList<>();
+        for (ReportState state : scope.states()) {
+            sources.add(new DueSource(
+                    "revision r WHERE r.is_current = TRUE AND r.state = '" + state.label() + "'" + within(scope),
+                    "r.id > ? ORDER BY r.is_current, r.state, r.id"));
+        }
+        sources.add(new DueSource(
+                "redo d LEFT JOIN revision r ON r.id = d.id WHERE " + FilterSql.CURRENT_UNINDEXED + " AND "
+                        + LifecycleSql.stateIs("d.state", scope.states()::contains) + within(scope),
+                "d.id > ? ORDER BY d.id"));
+        return sources;
+    }
+
+    private static String within(DueScope scope) {
+        return (scope.chosenByRun() == null ? "" : " AND r.chosen_by_run = " + scope.chosenByRun())
                 + (scope.lastRevisionId() == Long.MAX_VALUE
                         ? ""
-                        : " AND id BETWEEN " + scope.firstRevisionId() + " AND " + scope.lastRevisionId());
+                        : " AND r.id BETWEEN " + scope.firstRevisionId() + " AND " + scope.lastRevisionId());
     }
 }

@@ -49,8 +49,9 @@ final class JdbcReportStore implements ReportStore {
         return transactions.write(() -> {
             FilterTime time = new RetryResumption(jdbc, clock).begin(runId, filter);
             String condition = new FilterSql(jdbc, time).forUpdate(filter);
-            // A report with a new ticket is no longer stale, so a stale filter passes over it by itself.
-            if (time.ownRuns().size() > 1 && !filter.stale()) {
+            // Under a later task, even the tickets that the halted try made are stale.
+            if (time.ownRuns().size() > 1
+                    && !(filter.stale() && taskChangedAfter(time.ownRuns().get(1)))) {
                 choose(runId, "r.chosen_by_run = " + time.ownRuns().get(1));
             }
             return actions.reopen(
@@ -76,6 +77,10 @@ final class JdbcReportStore implements ReportStore {
             ids.forEach(id -> actions.forget(id, note));
             return ids.size();
         });
+    }
+
+    private boolean taskChangedAfter(long runId) {
+        return SqlValues.number(transactions.jdbc(), "SELECT COUNT(*) FROM task WHERE run_id > ?", runId) > 0;
     }
 
     private int choose(long runId, String condition) {

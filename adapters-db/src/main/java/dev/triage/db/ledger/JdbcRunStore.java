@@ -2,11 +2,10 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
-import dev.triage.db.reports.LifecycleSql;
 import dev.triage.domain.health.RunOutcome;
-import dev.triage.domain.lifecycle.Reopening;
 import dev.triage.domain.retry.Outage;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.RunStore;
 import java.math.BigDecimal;
 import java.time.InstantSource;
@@ -19,7 +18,7 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
     @Override
     public long start(String command, @Nullable String note) {
         return transactions.write(() -> {
-            restoreUnreplacedTickets();
+            new RedoTable(jdbc()).endWithTheRun();
             jdbc().update("""
                     UPDATE run SET outcome = 'lost',
                     message = 'Its process died. Up to ' || unrecorded_at_most
@@ -65,6 +64,32 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
     }
 
     @Override
+    public void markAsSample(long runId) {
+        transactions.write(() -> jdbc().update("UPDATE run SET is_sample = TRUE WHERE id = ?", runId));
+    }
+
+    @Override
+    public boolean anyWithoutSample() {
+        return transactions.read(
+                () -> SqlValues.number(jdbc(), "SELECT COUNT(*) FROM run WHERE command = 'run' AND NOT is_sample") > 0);
+    }
+
+    @Override
+    public BigDecimal spentOn(long runId, DueScope scope, long unrecordedCalls) {
+        return transactions.read(() -> jdbc().queryForObject(
+                        """
+                SELECT COALESCE(SUM(cost_usd), 0) + (COUNT(*) - COUNT(cost_usd) + ?)
+                       * (SELECT COALESCE(MAX(cost_usd), 0) FROM attempt WHERE run_id = ?)
+                FROM attempt WHERE run_id = ? AND revision_id BETWEEN ? AND ?""",
+                        (row, number) -> row.getBigDecimal(1),
+                        unrecordedCalls,
+                        runId,
+                        runId,
+                        scope.firstRevisionId(),
+                        scope.lastRevisionId()));
+    }
+
+    @Override
     public Tally tally(long runId) {
         return transactions.read(() -> jdbc().queryForObject(
                         "SELECT resolved + retryable + failed, attempts + probes, known_cost_usd FROM run WHERE id = ?",
@@ -75,7 +100,7 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
     @Override
     public RunTotals finish(long runId, RunOutcome outcome, @Nullable String message) {
         return transactions.write(() -> {
-            restoreUnreplacedTickets();
+            new RedoTable(jdbc()).endWithTheRun();
             jdbc().update(
                             "UPDATE run SET ended_at = ?, outcome = ?, message = ? WHERE id = ?",
                             SqlValues.time(clock.instant()),
@@ -88,12 +113,6 @@ record JdbcRunStore(Transactions transactions, String actor, InstantSource clock
                                     new RunTotals(row.getLong(1), row.getLong(2), row.getLong(3), row.getBigDecimal(4)),
                             runId);
         });
-    }
-
-    private void restoreUnreplacedTickets() {
-        jdbc().update("""
-                UPDATE revision r SET state = 'resolved', chosen_by_run = NULL
-                WHERE is_current = TRUE AND ticket_task IS NOT NULL AND\s""" + LifecycleSql.stateIs(Reopening::restoresTicketIn));
     }
 
     private JdbcTemplate jdbc() {

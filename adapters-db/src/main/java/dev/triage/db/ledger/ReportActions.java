@@ -31,8 +31,9 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
 
     /** Starts a new round, so that earlier attempts no longer count. Returns the number of revisions. */
     int reopen(String condition, String reason, long runId, @Nullable Long chosenByRun) {
-        String allowed = condition + " AND " + LifecycleSql.stateIs(Reopening::isAllowedIn);
+        String allowed = condition + " AND " + LifecycleSql.stateIs(RedoTable.WORK_STATE, Reopening::isAllowedIn);
         log("reopen", reason, allowed, runId, noteOf(runId));
+        new RedoTable(jdbc).begin(allowed);
         return jdbc.update(
                 "UPDATE revision r SET round = round + 1, chosen_by_run = ?, state = " + LifecycleSql.dueState()
                         + " WHERE " + allowed,

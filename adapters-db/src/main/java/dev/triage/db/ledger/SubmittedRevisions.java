@@ -19,22 +19,25 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
     /** A result is judged without the report's text, which {@code forget} may have removed. */
     private static final ReportText NOT_LOADED = ReportText.of("(in a batch)", "");
 
+    private static final String SUBMITTED = RedoTable.WORK_STATE + " = 'submitted'";
+
     void add(OpenMessageBatch batch, List<Long> ids) {
         int[] marked = SqlValues.batchUpdate(
                 jdbc,
-                """
-                UPDATE revision SET state = 'submitted', batch_id = ?, batch_round = round
-                WHERE id = ? AND (state = 'pending' OR state = 'retryable')""",
+                "UPDATE revision r SET state = CASE state WHEN 'resolved' THEN state ELSE 'submitted' END, batch_id = ?,"
+                        + " batch_round = round WHERE id = ? AND " + RedoTable.WORK_STATE
+                        + " IN ('pending', 'retryable')",
                 ids.stream().map(id -> SqlValues.row(batch.number(), id)).toList());
         if (IntStream.of(marked).sum() != batch.submission().requests()) {
             throw new IllegalStateException("a batch may hold only reports that are due, each once");
         }
+        moveRetries(ids, "UPDATE redo SET state = 'submitted' WHERE id = ?");
     }
 
     /** Reads the whole table, which only a batch that went wrong asks for. */
     List<Long> owed(OpenMessageBatch batch) {
         return jdbc.query(
-                "SELECT id FROM revision WHERE batch_id = ? AND state = 'submitted' ORDER BY id",
+                "SELECT id FROM revision r WHERE batch_id = ? AND " + SUBMITTED + " ORDER BY id",
                 (row, number) -> row.getLong(1),
                 batch.number());
     }
@@ -45,7 +48,7 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
         return jdbc.query(
                 """
                 SELECT r.id, r.report_id, r.batch_round, p.report_key FROM revision r LEFT JOIN report p ON p.id = r.report_id
-                WHERE r.id = ANY(?) AND r.batch_id = ? AND r.state = 'submitted' ORDER BY r.id""",
+                WHERE r.id = ANY(?) AND r.batch_id = ? AND %s ORDER BY r.id""".formatted(SUBMITTED),
                 statement -> {
                     statement.setObject(1, ids);
                     statement.setLong(2, batch.number());
@@ -78,8 +81,16 @@ record SubmittedRevisions(JdbcTemplate jdbc) {
         boolean newTask = batch.submission().run().taskVersion() < JdbcTaskStore.version(jdbc);
         SqlValues.batchUpdate(
                 jdbc,
-                "UPDATE revision r SET state = " + LifecycleSql.dueState()
-                        + ", round = round + ? WHERE id = ? AND state = 'submitted'",
+                "UPDATE revision r SET state = " + LifecycleSql.dueState() + ", round = round + ? WHERE id = ? AND "
+                        + SUBMITTED,
                 ids.stream().map(id -> SqlValues.row(newTask ? 1 : 0, id)).toList());
+        moveRetries(ids, "UPDATE redo SET state = 'pending' WHERE id = ? AND state = 'submitted'");
+    }
+
+    private void moveRetries(List<Long> ids, String update) {
+        if (SqlValues.number(jdbc, "SELECT COUNT(*) FROM redo") > 0) {
+            SqlValues.batchUpdate(
+                    jdbc, update, ids.stream().map(id -> SqlValues.row(id)).toList());
+        }
     }
 }

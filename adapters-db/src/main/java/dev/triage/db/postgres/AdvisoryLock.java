@@ -19,6 +19,10 @@ record AdvisoryLock(String name, boolean shared) {
         return new AdvisoryLock("feed " + feed.name(), false);
     }
 
+    static AdvisoryLock partition(long stepId) {
+        return new AdvisoryLock("partition " + stepId, false);
+    }
+
     static AdvisoryLock openRun(long runId) {
         return new AdvisoryLock("run " + runId, false);
     }

@@ -1,10 +1,13 @@
 package dev.triage.db.postgres;
 
+import dev.triage.ports.LedgerBusyException;
 import dev.triage.ports.out.WorkerRegistry;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.support.JdbcUtils;
@@ -52,18 +55,42 @@ final class PostgresWorkerRegistry implements WorkerRegistry {
     }
 
     @Override
+    public Optional<Signal> claim(long stepId, Runnable onLoss) {
+        try {
+            return Optional.of(outages.retryOnOutage(() ->
+                    AdvisoryLockLease.take(server, AdvisoryLock.partition(stepId), "a worker", why -> onLoss.run())));
+        } catch (LedgerBusyException taken) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
+    public boolean isClaimed(long stepId) {
+        return holders(AdvisoryLock.partition(stepId)) > 0;
+    }
+
+    @Override
+    public boolean revoke(long stepId) {
+        return inSession(AdvisoryLock.partition(stepId)::tryTake);
+    }
+
+    @Override
     public synchronized void close() {
         JdbcUtils.closeConnection(session);
         session = null;
     }
 
-    private synchronized int holders(AdvisoryLock lock) {
+    private int holders(AdvisoryLock lock) {
+        return inSession(lock::holders).size();
+    }
+
+    private synchronized <T> T inSession(Function<Connection, T> work) {
         return outages.retryOnOutage(() -> {
             try {
                 if (session == null) {
                     session = server.forWriting().getConnection();
                 }
-                return lock.holders(session).size();
+                return work.apply(session);
             } catch (SQLException | DataAccessException e) {
                 close();
                 settledAt = System.nanoTime() + RECONNECT_TIME.toNanos();

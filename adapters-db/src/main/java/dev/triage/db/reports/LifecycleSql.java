@@ -16,7 +16,11 @@ public final class LifecycleSql {
     private LifecycleSql() {}
 
     public static String stateIs(Predicate<ReportState> rule) {
-        return in("r.state", Stream.of(ReportState.values()).filter(rule));
+        return stateIs("r.state", rule);
+    }
+
+    public static String stateIs(String expression, Predicate<ReportState> rule) {
+        return in(expression, Stream.of(ReportState.values()).filter(rule));
     }
 
     public static String kindIs(Predicate<FailureKind> rule) {
@@ -28,10 +32,10 @@ public final class LifecycleSql {
         return stateIs(states) + " AND r.ticket_task < (" + TASK_VERSION + ")";
     }
 
-    /** An expression for the state in which a revision is due again. */
+    /** An expression for the state in which a revision is due again. One with a ticket stays as it is: its retry is due. */
     public static String dueState() {
-        return "CASE WHEN r.kind IS NULL THEN " + literal(Reopening.dueState(false)) + " ELSE "
-                + literal(Reopening.dueState(true)) + " END";
+        return "CASE WHEN " + stateIs(Reopening::keepsItsState) + " THEN r.state WHEN r.kind IS NULL THEN "
+                + literal(Reopening.dueState(false)) + " ELSE " + literal(Reopening.dueState(true)) + " END";
     }
 
     private static String in(String column, Stream<? extends LowerCaseEnum> values) {

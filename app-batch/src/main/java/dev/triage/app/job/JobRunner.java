@@ -1,6 +1,7 @@
 package dev.triage.app.job;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.LedgerException;
 import dev.triage.ports.out.JobRepositoryDatabase;
 import java.sql.SQLException;
@@ -94,7 +95,23 @@ public final class JobRunner {
                                 contribution.incrementReadCount();
                             }
                             contribution.incrementWriteCount(progress.settled() - step.getWriteCount());
+                            if (!more) { // A listener's exit status would be stored only after the step has been seen
+                                // to end.
+                                loop.obtain().halted().map(StepHalts::exitBy).ifPresent(contribution::setExitStatus);
+                            }
                             return RepeatStatus.continueIf(more);
+                        },
+                        transactions)
+                .build();
+    }
+
+    /** A step that only ends, with this halt. */
+    public Step halted(String name, RunHalt halt) {
+        return new StepBuilder(name, repository)
+                .tasklet(
+                        (contribution, context) -> {
+                            contribution.setExitStatus(StepHalts.exitBy(halt));
+                            return RepeatStatus.FINISHED;
                         },
                         transactions)
                 .build();

@@ -3,6 +3,7 @@ package dev.triage.app.job;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.app.job.intake.IntakeStep;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.domain.health.RunHalt;
@@ -37,6 +38,7 @@ public final class TriageJob {
     private @Nullable IntakeStep intake;
     private @Nullable Long singleReportId;
     private boolean knownAlready;
+    private boolean rehearsing;
 
     /** The source is that of the request's input. */
     public TriageJob(
@@ -51,6 +53,11 @@ public final class TriageJob {
     public RunSummary run(Task task, TriageStep triage) {
         if (source == null && request.filter().namesReports()) {
             ledger.rehearse(() -> ledger.reports().reopen(0, request.filter())); // A wrong key leaves no run behind.
+        }
+        if (isSample() && changes(task) && ledger.runs().anyWithoutSample()) {
+            throw new InvalidInput(
+                    "With another schema or other instructions, this sample would change the task of every later run on this ledger.",
+                    Remedy.TRY_ELSEWHERE);
         }
         JobRunner job = new JobRunner(ledger.jobDatabase());
         start();
@@ -73,6 +80,7 @@ public final class TriageJob {
 
     /** Shows the visitor each report that the run would send, and leaves the ledger as it was. Returns the problems. */
     public long rehearse(Task task, Consumer<DueReport> visitor) {
+        rehearsing = true;
         return ledger.rehearse(() -> {
             start();
             adopt(task);
@@ -89,14 +97,26 @@ public final class TriageJob {
 
     private void start() {
         runId = ledger.runs().start(request.kind().label(), request.note());
+        if (isSample()) {
+            ledger.runs().markAsSample(runId);
+        }
         intake = source == null ? null : new IntakeStep(source, ledger.intake(), runId, stop, listener);
     }
 
+    private boolean isSample() {
+        return request.filter().sample() != null;
+    }
+
+    private boolean changes(Task task) {
+        return ledger.tasks().current().filter(old -> !old.equals(task)).isPresent();
+    }
+
     private int adopt(Task task) {
-        boolean changed =
-                ledger.tasks().current().filter(old -> !old.equals(task)).isPresent();
+        boolean changed = changes(task);
         int version = ledger.tasks().adopt(task, runId);
-        if (changed) {
+        if (changed && rehearsing) {
+            listener.note("The task would change, which makes the earlier tickets stale.");
+        } else if (changed) {
             listener.note(
                     "The task changed, and is now version " + version
                             + ". Reports that failed validation are due again."
@@ -129,10 +149,13 @@ public final class TriageJob {
         if (isSingleReport()) {
             requireNonNull(intake).singleReportId().ifPresent(this::chooseSingleReport);
         } else if (request.reopens()) {
-            listener.note("Reports reopened: " + ledger.reports().reopen(runId, request.filter()) + ".");
+            long reopened = ledger.reports().reopen(runId, request.filter());
+            if (!rehearsing) {
+                listener.note("Reports reopened: " + reopened + ".");
+            }
         } else {
             ledger.reports().choose(runId, request.filter());
-            if (request.filter().sample() != null) {
+            if (isSample()) {
                 listener.note("Only the sample is triaged. The other reports stay pending.", Remedy.RUN_WITHOUT_SAMPLE);
             }
         }

@@ -15,27 +15,52 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledIf(ScratchPostgres.AVAILABLE)
 class WorkersTest extends OnPostgres {
     @Test
-    void afterOneOfThreeWorkersIsKilledOneMoreRunGivesEveryReportExactlyOneTicket() throws Exception {
+    void aDeadWorkersReportsGoToTheOthersAndItsUnrecordedCallsAreOnRecord() throws Exception {
         List<Started> workers = workers(3);
         work.api.latency(Duration.ofMillis(100));
-        Started manager = manage(work.reports(300, "ok"), "--patience", "6s");
+        Started manager = manage(work.reports(300, "ok"));
         waitUntil(() -> Stream.of("r10", "r110", "r210").allMatch(report -> work.api.calls(report) > 0));
         workers.get(0).process().destroyForcibly().waitFor();
 
-        assertThat(manager.await().exits(3).err()).contains("Partitions: 3", "no partition made progress for 6 s");
-        assertThat(work.sql("SELECT outcome, unrecorded_at_most FROM audit_runs"))
-                .containsExactly("lost 8");
-        assertThat(work.api.answers() - work.count("SELECT COUNT(*) FROM audit_attempts"))
-                .isBetween(0L, 8L);
-
-        assertThat(work.triage("run", "--distributed").exits(0).err()).contains("Partitions: 2");
+        assertThat(manager.await().exits(0).err()).contains("Partitions: 3", "died. Reports handed to the others");
+        assertThat(work.sql("SELECT outcome, resolved, unrecorded_at_most FROM audit_runs"))
+                .containsExactly("completed 300 8");
+        assertThat(work.triage("status").out()).contains("Up to 8 calls may be unrecorded");
+        assertThat(work.api.answers()).isBetween(300L, 308L);
         assertOneTicketEach(300);
+    }
+
+    @Test
+    void aStoppedWorkersReportsGoToAnotherWithWhatIsLeftOfTheirBudget() throws Exception {
+        Started first = workers(1).get(0);
+        work.api.latency(Duration.ofMillis(200));
+        Started manager = manage(
+                work.reports(200, "ok"), "--price", "claude-haiku-5-5=0/10", "--budget", "0.1", "--patience", "60s");
+        waitUntil(() -> work.api.answers() >= 4);
+        first.process().destroy();
+        first.await().exits(3);
+        work.api.latency(Duration.ZERO);
+        workers(1);
+
+        assertThat(manager.await().exits(3).err())
+                .contains("was stopped. Reports handed to the others", "Halted (budget)");
+        // A call costs $0.001 and reserves $0.04096, so $0.10 allows 60.
+        assertThat(work.api.answers()).isEqualTo(60);
+        assertThat(work.sql("SELECT resolved, unrecorded_at_most FROM audit_runs"))
+                .containsExactly("60 0");
+    }
+
+    @Test
+    void aWorkersHaltIsStoredWithTheEndOfItsStep() throws Exception {
+        work.triage("import", work.reports("a:401")).exits(0);
+        postgres.sql(
+                "ALTER TABLE batch_step_execution ADD CHECK (step_name NOT LIKE '%partition%' OR status <> 'COMPLETED' OR exit_code = 'HALTED_AUTH')");
+        workers(1);
+        assertThat(work.triage("run", "--distributed").exits(3).err()).contains("Halted (auth): partition 1 of 1");
     }
 
     @Test
@@ -86,14 +111,13 @@ class WorkersTest extends OnPostgres {
                 .containsExactly("60", "60");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"manager", "worker"})
-    void sigtermAtAnyProcessStopsTheRunWithAllItsCallsStored(String process) throws Exception {
-        List<Started> workers = workers(2);
+    @Test
+    void sigtermAtTheManagerStopsTheRunWithAllItsCallsStored() throws Exception {
+        workers(2);
         work.api.latency(Duration.ofMillis(200));
         Started manager = manage(work.reports(2_000, "ok"));
         waitUntil(() -> work.api.calls("r1") > 0 && work.api.calls("r1001") > 0);
-        (process.equals("manager") ? manager : workers.get(0)).process().destroy();
+        manager.process().destroy();
         manager.await().exits(3);
         assertThat(work.sql("SELECT outcome, attempts FROM audit_runs"))
                 .containsExactly("stopped " + work.api.answers());

@@ -97,6 +97,57 @@ class ChangeTest {
     }
 
     @Test
+    void aRetryThatFailsLeavesTheTicketAndIsOnRecord() {
+        user.triage("run", user.reports("a:ok,refusal", "b:ok,529", "c:ok,refusal"))
+                .exits(0);
+        String tickets = user.triage("export", "--new").out();
+        String exported = user.triage("export").out();
+
+        assertThat(user.triage("retry", "a").exits(1).err()).contains("1 failed", "keeps it");
+        user.triage("retry", "b", "--tries", "1").exits(1);
+        user.api.batches().hold();
+        user.triage("retry", "c", "--backend", "batches", "--no-wait").exits(0);
+        assertThat(user.triage("export").out()).isEqualTo(exported);
+        user.api.batches().endAll();
+        user.triage("run", "--backend", "batches").exits(1);
+
+        assertThat(user.triage("export").out()).isEqualTo(exported);
+        assertThat(user.triage("export", "--new").out().lines())
+                .containsExactly(tickets.lines().findFirst().orElseThrow());
+        assertThat(user.sql("SELECT kind FROM audit_attempts WHERE NOT ok ORDER BY attempt_id"))
+                .containsExactly("refused", "unavailable", "refused");
+        assertThat(user.triage("run").exits(0).err()).contains("Nothing to triage");
+    }
+
+    @Test
+    void aSampleCannotChangeTheTaskOfALedgerThatIsInUse() {
+        user.write("try.md", "Be brief.");
+        String reports = user.reports(5, "ok");
+        user.triage("run", reports, "--sample", "2").exits(0);
+        user.write("other.md", "Be briefer.");
+        user.triage("run", "--sample", "2", "--instructions", "other.md").exits(0);
+        user.triage("run").exits(0);
+
+        assertThat(user.triage("run", reports, "--sample", "2", "--instructions", "try.md")
+                        .exits(2)
+                        .err())
+                .contains("triage trial", "--db");
+        assertThat(user.sql("SELECT (SELECT COUNT(*) FROM audit_tasks), COUNT(*) FROM audit_runs"))
+                .containsExactly("2 3");
+        user.triage("run", "--sample", "2", "--instructions", "other.md").exits(0);
+    }
+
+    @Test
+    void aDryRunClaimsNoChange() {
+        user.triage("run", user.reports("a:ok")).exits(0);
+        user.write("try.md", "Be brief.");
+        Workspace.Result dry = user.triage("retry", "a", "--dry-run", "--instructions", "try.md")
+                .exits(0);
+        assertThat(dry.out()).contains("Would send 1 report");
+        assertThat(dry.err()).contains("would change").doesNotContain("reopened", "changed");
+    }
+
+    @Test
     void aHaltedRetryKeepsTheTicketsThatItDidNotReplace() {
         user.triage("run", user.reports(6, "ok")).exits(0);
         user.write("brief.txt", "Be brief.");
@@ -108,6 +159,18 @@ class ChangeTest {
         user.api.fault(null, 0);
         assertThat(user.triage("run").exits(0).err()).contains("Nothing to triage");
         user.triage("retry", "--stale").exits(0);
+        assertThat(user.api.answers()).isEqualTo(12);
+    }
+
+    @Test
+    void aHaltedRetryOfStaleTicketsDoesNotPayAgainForThoseThatWereRefused() {
+        user.triage("run", user.reports(6, "ok,refusal")).exits(0);
+        user.write("brief.txt", "Be brief.");
+        user.api.fault("401", 8);
+        user.triage("retry", "--stale", "--instructions", "brief.txt", "--concurrency", "1")
+                .exits(3);
+        user.api.fault(null, 0);
+        user.triage("retry", "--stale").exits(1);
         assertThat(user.api.answers()).isEqualTo(12);
     }
 

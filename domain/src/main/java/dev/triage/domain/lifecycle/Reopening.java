@@ -25,9 +25,9 @@ public final class Reopening {
         return state != ReportState.PENDING && state != ReportState.RESOLVED && state != ReportState.SKIPPED;
     }
 
-    /** A ticket is given up only for an outcome: if its reopened report still has none when the run ends, it comes back. */
-    public static boolean restoresTicketIn(ReportState state) {
-        return state == dueState(false);
+    /** A retry never removes a ticket: the report stays resolved while it is asked again, and if that fails. */
+    public static boolean keepsItsState(ReportState state) {
+        return state == ReportState.RESOLVED;
     }
 
     /** Another schema or other instructions may cure a failed validation, and nothing else. */

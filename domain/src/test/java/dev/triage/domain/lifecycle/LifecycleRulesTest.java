@@ -28,8 +28,8 @@ class LifecycleRulesTest {
     }
 
     @Test
-    void aTicketComesBackOnlyIfNothingReplacedIt() {
-        assertThat(states(Reopening::restoresTicketIn)).containsExactly(PENDING);
+    void onlyAReportWithATicketKeepsItsStateWhenItIsReopened() {
+        assertThat(states(Reopening::keepsItsState)).containsExactly(RESOLVED);
     }
 
     @Test

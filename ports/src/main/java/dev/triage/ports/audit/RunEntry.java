@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run, with the reports that it worked on counted by where it left them.
  *
- * @param unrecordedAtMost the calls that a lost run may have paid for and not stored
+ * @param unrecordedAtMost the calls that a lost run, or a dead worker, may have paid for and not stored
  */
 public record RunEntry(
         long id,

@@ -31,6 +31,14 @@ public interface RunStore {
     /** From now on, the calls that it explains count toward no limit. */
     void recordOutage(Outage outage);
 
+    void markAsSample(long runId);
+
+    /** Whether the ledger has had a run that was not limited to a sample. Retries and imports do not count. */
+    boolean anyWithoutSample();
+
+    /** What the run has spent on the scope's range. A call of unknown cost, or an unrecorded one, counts as the run's dearest. */
+    BigDecimal spentOn(long runId, DueScope scope, long unrecordedCalls);
+
     Tally tally(long runId);
 
     RunTotals finish(long runId, RunOutcome outcome, @Nullable String message);

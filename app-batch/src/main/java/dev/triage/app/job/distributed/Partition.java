@@ -1,5 +1,6 @@
 package dev.triage.app.job.distributed;
 
+import dev.triage.app.job.StepHalts;
 import dev.triage.domain.health.RunHalt;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.out.DueScope;
@@ -8,6 +9,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.infrastructure.item.ExecutionContext;
@@ -16,7 +18,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** One worker's part of a run. It goes out in its step's context, and a halt comes back as that step's exit status. */
 record Partition(long runId, int taskVersion, int number, int of, DueScope scope, RunSettings settings) {
     private static final String KEY = "partition";
-    private static final String HALTED = "HALTED_";
 
     private static final MathContext NEVER_UP = new MathContext(12, RoundingMode.DOWN);
 
@@ -55,8 +56,14 @@ record Partition(long runId, int taskVersion, int number, int of, DueScope scope
         return new ExecutionContext(Map.of(KEY, JsonMapper.shared().writeValueAsString(this)));
     }
 
-    static ExitStatus exitBy(RunHalt halt) {
-        return new ExitStatus(HALTED + halt.cause().name(), halt.detail());
+    Partition withBudget(@Nullable BigDecimal budget) {
+        return new Partition(
+                runId,
+                taskVersion,
+                number,
+                of,
+                scope,
+                settings.toBuilder().budget(budget).build());
     }
 
     /** Why a partition that has ended left work undone. */
@@ -66,10 +73,7 @@ record Partition(long runId, int taskVersion, int number, int of, DueScope scope
             String why = exit.getExitDescription().lines().findFirst().orElse("no reason was stored");
             return Optional.of(new RunHalt(RunHalt.Cause.LOST_WORKER, in(step).name() + " failed: " + why));
         }
-        return Optional.of(exit.getExitCode())
-                .filter(code -> code.startsWith(HALTED))
-                .map(code -> RunHalt.Cause.valueOf(code.substring(HALTED.length())))
-                .map(cause -> new RunHalt(cause, in(step).name() + ": " + exit.getExitDescription()));
+        return StepHalts.in(exit).map(halt -> new RunHalt(halt.cause(), in(step).name() + ": " + halt.detail()));
     }
 
     String name() {

@@ -39,6 +39,10 @@ final class PartitionChannel {
                 .map(message -> (StepExecutionRequest) message.getPayload());
     }
 
+    boolean isEmpty() {
+        return job.retryOnOutage(() -> store.messageGroupSize(GROUP)) == 0;
+    }
+
     void clear() {
         job.retryOnOutage(() -> {
             store.removeMessageGroup(GROUP);

@@ -10,10 +10,8 @@ import dev.triage.ports.LedgerException;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
+import dev.triage.ports.out.WorkerRegistry;
 import java.util.Optional;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.springframework.batch.core.ExitStatus;
 import org.springframework.batch.core.listener.StepExecutionListener;
 import org.springframework.batch.core.step.AbstractStep;
 import org.springframework.batch.core.step.Step;
@@ -22,14 +20,14 @@ import org.springframework.batch.integration.partition.StepExecutionRequest;
 import org.springframework.batch.integration.partition.StepExecutionRequestHandler;
 
 /**
- * Runs one partition as the step of a local run. It stops when the worker does, or when the manager closes the run.
+ * Runs one partition as the step of a local run. It stops when the worker does, or when the manager closes the run
+ * or takes the partition back.
  */
 final class PartitionRunner implements StepExecutionListener {
     private final Worker worker;
     private final Partition partition;
     private final RunListener listener;
     private final StopSignal stop = new StopSignal();
-    private Supplier<Optional<RunHalt>> halted = Optional::empty;
 
     PartitionRunner(Worker worker, Partition partition) {
         this.worker = worker;
@@ -37,7 +35,18 @@ final class PartitionRunner implements StepExecutionListener {
         this.listener = worker.listener();
     }
 
-    void run(StepExecutionRequest request) {
+    /** Returns false if another process has the partition. */
+    boolean run(StepExecutionRequest request) {
+        Optional<WorkerRegistry.Signal> claim = worker.registry().claim(request.getStepExecutionId(), stop::raise);
+        if (claim.isPresent()) {
+            try (WorkerRegistry.Signal ignored = claim.get()) {
+                runClaimed(request);
+            }
+        }
+        return claim.isPresent();
+    }
+
+    private void runClaimed(StepExecutionRequest request) {
         String name = "Run " + partition.runId() + ", " + partition.name();
         listener.note(name + ": started.");
         StepExecution ended;
@@ -47,12 +56,12 @@ final class PartitionRunner implements StepExecutionListener {
         try (TriageStep triageStep = worker.steps().create(settings, task, sharers)) {
             AttemptSetup run = new AttemptSetup(
                     partition.runId(), partition.taskVersion(), task, triageStep.backend(), triageStep.model());
-            halted = triageStep::halted;
+
             var context = new TriageContext(worker.ledger(), run, partition.scope(), stop, listener);
             ended = execute(request, triageStep.step(worker.job(), context));
         } catch (InvalidInput e) {
-            halted = () -> Optional.of(new RunHalt(RunHalt.Cause.SETUP, "its worker cannot start: " + e.getMessage()));
-            ended = execute(request, worker.job().tasklet(request.getStepName(), () -> {}));
+            RunHalt halt = new RunHalt(RunHalt.Cause.SETUP, "its worker cannot start: " + e.getMessage());
+            ended = execute(request, worker.job().halted(request.getStepName(), halt));
         }
         listener.note(Partition.haltOf(ended)
                 .map(halt ->
@@ -74,11 +83,6 @@ final class PartitionRunner implements StepExecutionListener {
                 "watch");
         watcher.setDaemon(true);
         watcher.start();
-    }
-
-    @Override
-    public @Nullable ExitStatus afterStep(StepExecution step) {
-        return halted.get().map(Partition::exitBy).orElse(null);
     }
 
     private StepExecution execute(StepExecutionRequest request, Step step) {

@@ -12,6 +12,7 @@ import dev.triage.ports.out.WorkerRegistry;
 import org.springframework.batch.core.BatchStatus;
 import org.springframework.batch.core.step.StepExecution;
 import org.springframework.batch.integration.partition.StepExecutionRequest;
+import org.springframework.dao.EmptyResultDataAccessException;
 
 /**
  * Takes partitions from the channel, one at a time, until it is stopped. Of its own settings it uses the concurrency,
@@ -51,15 +52,16 @@ public record Worker(
 
     /** A message that a dead manager left, or that came twice, is dropped. */
     private boolean workOn(StepExecutionRequest request) {
-        StepExecution step = job.repository().getStepExecution(request.getStepExecutionId());
+        StepExecution step;
+        try {
+            step = job.repository().getStepExecution(request.getStepExecutionId());
+        } catch (EmptyResultDataAccessException gone) {
+            return false;
+        }
         if (step == null || step.getStatus() != BatchStatus.STARTING) {
             return false;
         }
         Partition partition = Partition.in(step);
-        if (!registry.isOpen(partition.runId())) {
-            return false;
-        }
-        new PartitionRunner(this, partition).run(request);
-        return true;
+        return registry.isOpen(partition.runId()) && new PartitionRunner(this, partition).run(request);
     }
 }

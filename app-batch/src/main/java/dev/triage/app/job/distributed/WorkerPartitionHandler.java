@@ -60,7 +60,8 @@ final class WorkerPartitionHandler extends AbstractPartitionHandler {
         try (WorkerRegistry.Signal ignored = registry.open(context.run().id())) {
             channel.clear();
             statuses.ids().forEach(id -> channel.send(new StepExecutionRequest(manager.getStepName(), id)));
-            stalled = watch(statuses, total);
+            stalled = watch(
+                    statuses, new PartitionHandover(context, settings, registry, statuses, channel, halts), total);
         }
         channel.clear();
         PollingTimeout grace = new PollingTimeout(stalled ? Duration.ZERO : TIME_TO_SAVE, clock);
@@ -69,15 +70,18 @@ final class WorkerPartitionHandler extends AbstractPartitionHandler {
         } while (statuses.count(BatchStatus.STARTED) > 0 && grace.pause());
         statuses.halts().forEach(halts::addFromPartition);
         haltIfUnfinished(statuses, stalled);
-        return statuses.with(BatchStatus.COMPLETED);
+        return statuses.completed();
     }
 
     /** Until all have ended, or one halt ends the run. Returns whether patience ran out first. */
-    private boolean watch(PartitionStatuses statuses, long total) {
+    private boolean watch(PartitionStatuses statuses, PartitionHandover handover, long total) {
         PollingTimeout patience = new PollingTimeout(settings.patience(), clock);
         Tally before = null;
         while (patience.pause()) {
             boolean oneEnded = statuses.refreshIfChanged();
+            if (!context.stop().raised()) {
+                oneEnded |= handover.check();
+            }
             statuses.halts().forEach(halts::addFromPartition);
             if (context.stop().raised()) {
                 context.listener()

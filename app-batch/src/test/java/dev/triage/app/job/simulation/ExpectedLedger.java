@@ -38,6 +38,9 @@ final class ExpectedLedger {
     private final SplittableRandom random;
     private long lastReopening;
 
+    /** Since the last reopening. */
+    private boolean taskChanged;
+
     ExpectedLedger(SplittableRandom random) {
         this.random = random;
     }
@@ -75,6 +78,7 @@ final class ExpectedLedger {
 
     void adopted(Task next) {
         if (!next.equals(task)) {
+            taskChanged = true;
             written.stream()
                     .filter(text -> text.kind != null && text.kind.failedValidation())
                     .forEach(ExpectedRevision::reopen);
@@ -97,7 +101,7 @@ final class ExpectedLedger {
             meant = text ->
                     text.ticketTask != null && !text.ticketTask.equals(task) && text.state != ReportState.FAILED;
         }
-        if (!choice.stale() && choice.equals(unfinished.get(lastReopening))) {
+        if (!(choice.stale() && taskChanged) && choice.equals(unfinished.get(lastReopening))) {
             written.stream().filter(text -> text.chosenBy == lastReopening).forEach(text -> text.chosenBy = runId);
         }
         List<ExpectedRevision> reopened = current.values().stream()
@@ -111,17 +115,19 @@ final class ExpectedLedger {
         reopened.forEach(text -> text.chosenBy = runId);
         unfinished.put(runId, choice);
         lastReopening = runId;
+        taskChanged = false;
         return current.values().stream()
                 .filter(text -> text.chosenBy == runId && text.due())
                 .toList();
     }
 
-    /** As a run starts and as it ends, a ticket that no outcome replaced comes back. */
+    /** A retry of a report with a ticket ends with its run, unless it is in a message batch. */
     void restoreTickets() {
-        for (ExpectedRevision text : current.values()) {
-            if (text.state == ReportState.PENDING && text.submittedIn == 0 && text.ticketTask != null) {
+        for (ExpectedRevision text : written) {
+            if (text.submittedIn == 0 && text.ticketTask != null) {
+                text.chosenBy = text.due() ? 0 : text.chosenBy;
                 text.state = ReportState.RESOLVED;
-                text.chosenBy = 0;
+                text.kind = null;
             }
         }
     }
@@ -132,10 +138,12 @@ final class ExpectedLedger {
         jdbc.query("SELECT report_key, title, state, ticket, stale FROM audit_reports", (RowCallbackHandler) row -> {
             keys.add(row.getString(1));
             ExpectedRevision text = current.get(row.getString(1));
+            ReportState work = text.submittedIn == 0 ? text.state : ReportState.SUBMITTED;
             assertThat(row.getString(2) + " " + row.getString(3))
+                    .as("a text that has had a ticket is resolved at every moment")
                     .isEqualTo(text.content.title() + " "
-                            + (text.submittedIn == 0 ? text.state : ReportState.SUBMITTED).label());
-            if (text.state != ReportState.RESOLVED) {
+                            + (text.ticketTask == null ? work : ReportState.RESOLVED).label());
+            if (text.ticketTask == null) {
                 assertThat(row.getString(4)).isNull();
             } else if (text.ticketTask.equals(task)) {
                 assertThat(row.getString(4) + row.getBoolean(5))
