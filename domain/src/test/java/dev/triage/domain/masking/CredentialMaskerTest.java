@@ -57,6 +57,14 @@ class CredentialMaskerTest {
         assertThat(CredentialMasker.mask(masked)).as("masked again").isEqualTo(masked);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"4999999999999996", "4111\u00a01111\u00a01111\u00a01111", "30569309025904"})
+    void aCardIsFoundWhereverItStarts(String card) {
+        for (int indent = 0; indent < 15; indent++) {
+            assertThat(CredentialMasker.mask(" ".repeat(indent) + card)).isEqualTo(" ".repeat(indent) + "[masked]");
+        }
+    }
+
     @Test
     void aSecretOfOnePartIsMaskedInAll() {
         ReportSecrets secrets = CredentialMasker.BUILT_IN.find(List.of("madeup fails", "password=madeup"));
