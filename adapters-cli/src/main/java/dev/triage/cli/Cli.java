@@ -10,6 +10,7 @@ import dev.triage.cli.common.RemedyText;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.Provider;
 import dev.triage.domain.Spelling;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.LedgerBusyException;
@@ -122,6 +123,7 @@ public final class Cli {
                 .registerConverter(Duration.class, OptionValues::duration)
                 .registerConverter(LogFormat.class, text -> OptionValues.label(LogFormat.class, text))
                 .registerConverter(OutputFormat.class, text -> OptionValues.label(OutputFormat.class, text))
+                .registerConverter(Provider.class, text -> OptionValues.label(Provider.class, text))
                 .registerConverter(BackendKind.class, text -> OptionValues.label(BackendKind.class, text))
                 .registerConverter(FailureKind.class, text -> OptionValues.label(FailureKind.class, text))
                 .registerConverter(ReportState.class, text -> OptionValues.label(ReportState.class, text))

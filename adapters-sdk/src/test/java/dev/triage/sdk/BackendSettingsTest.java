@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Task;
+import dev.triage.sdk.provider.Account;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,11 +16,11 @@ class BackendSettingsTest {
     @Test
     void whiteSpaceAroundAKeyOrAnAddressIsDroppedAndTheKeyIsNeverShown() {
         BackendSettings settings = settings(" secret-key\r\n", "http://my_gateway:8080/claude \n");
-        assertThat(settings.apiKey()).isEqualTo("secret-key");
+        assertThat(settings.account().variable(Account.API_KEY)).contains("secret-key");
         assertThat(settings.toString())
-                .contains("baseUrl=http://my_gateway:8080/claude,")
+                .contains("at http://my_gateway:8080/claude,")
                 .doesNotContain("secret");
-        assertThat(settings("secret-key", " ").baseUrl()).isNull();
+        assertThat(settings("secret-key", " ").account().baseUrl()).isNull();
     }
 
     @ParameterizedTest

@@ -52,7 +52,7 @@ class ArchitectureTest {
         SDK(
                 "dev.triage.sdk..",
                 PORTS_ONLY
-                        + "java.net.. javax.net.. java.security.. com.anthropic.. com.fasterxml.jackson.. com.networknt.. com.github.victools.. tools.jackson..",
+                        + "java.net.. javax.net.. java.security.. com.anthropic.. software.amazon.awssdk.. com.google.auth.. com.fasterxml.jackson.. com.networknt.. com.github.victools.. tools.jackson..",
                 "dev.triage.db.LedgerDatabases"),
         DB(
                 "dev.triage.db..",

@@ -20,10 +20,16 @@ public sealed interface RawResponse {
     /**
      * The Messages API answered.
      *
-     * @param rawOutput its text blocks, joined
+     * @param rawOutput the input of its tool call, or else its text blocks, joined
      * @param details what the API said about the stop, such as a refusal's category
+     * @param toolOffered the request asked for the value as a tool call, since structured outputs are refused
      */
-    record Message(String stopReason, @Nullable String rawOutput, List<String> details) implements RawResponse {
+    record Message(String stopReason, @Nullable String rawOutput, List<String> details, boolean toolOffered)
+            implements RawResponse {
+        public Message(String stopReason, @Nullable String rawOutput, List<String> details) {
+            this(stopReason, rawOutput, details, false);
+        }
+
         @Override
         public String subtype() {
             return stopReason;

@@ -21,6 +21,19 @@ public record Reply(
         return of(new RawResponse.ApiError(null, Set.of(), "the call failed with " + description), null);
     }
 
+    public boolean askedForToolCall() {
+        return response instanceof RawResponse.Message message && message.toolOffered();
+    }
+
+    /** A probe's reply as it holds for message batches, which cannot fall back to a tool call. */
+    public Reply forMessageBatches() {
+        return askedForToolCall()
+                ? of(
+                        new RawResponse.Unusable("the service refuses structured outputs, which message batches need"),
+                        usage)
+                : this;
+    }
+
     public static Reply of(RawResponse response, @Nullable TokenUsage usage) {
         return new Reply(response, usage, null, null, RateLimits.NONE);
     }

@@ -9,6 +9,9 @@ import dev.triage.standin.StandInResponse.Delivery;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +21,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** {@code POST /v1/messages}: the rate limit, the latency and the wire. */
 final class MessagesRoute implements HttpHandler {
@@ -28,6 +32,8 @@ final class MessagesRoute implements HttpHandler {
     final AtomicInteger maxInFlight = new AtomicInteger();
     final Set<InetSocketAddress> connections = ConcurrentHashMap.newKeySet();
     final Queue<String> kept = new ConcurrentLinkedQueue<>();
+    final Map<String, String> requiredHeaders = new ConcurrentHashMap<>();
+
     volatile boolean keeping;
     volatile Duration latency = Duration.ZERO;
     volatile @Nullable RequestRateLimit bucket;
@@ -42,17 +48,24 @@ final class MessagesRoute implements HttpHandler {
     @Override
     public void handle(HttpExchange exchange) throws IOException {
         String body = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-        if (!exchange.getRequestURI().getPath().equals(PATH)) {
+        String path = exchange.getRequestURI().getPath();
+        Optional<CloudDialect> cloud = CloudDialect.at(path);
+        if (!path.equals(PATH) && cloud.isEmpty()) {
             send(exchange, ErrorSteps.error(404, "not_found_error", "No such route"), false);
             return;
         }
-        exchange.getResponseHeaders().set("request-id", "req_" + requests.incrementAndGet());
+        exchange.getResponseHeaders()
+                .set(cloud.map(it -> it.requestIdHeader).orElse("request-id"), "req_" + requests.incrementAndGet());
         connections.add(exchange.getRemoteAddress());
         if (keeping) {
             kept.add(body);
         }
-        JsonNode request = StandInResponse.JSON.readTree(body);
-        StandInResponse response = respond(exchange, request);
+        ObjectNode request = (ObjectNode) StandInResponse.JSON.readTree(body);
+        Headers headers = new Headers();
+        headers.putAll(exchange.getRequestHeaders());
+        cloud.ifPresent(it -> it.translate(path, request, headers));
+        StandInResponse plain = respond(exchange, headers, request);
+        StandInResponse response = cloud.map(it -> it.reshape(plain)).orElse(plain);
         if (response.status() == 200) {
             think(response.delivery());
         }
@@ -62,14 +75,16 @@ final class MessagesRoute implements HttpHandler {
                 response.status() == 200 && request.path("stream").asBoolean(false));
     }
 
-    private StandInResponse respond(HttpExchange exchange, JsonNode request) {
-        Headers headers = exchange.getRequestHeaders();
-        if (!headers.containsKey("x-api-key") && !headers.containsKey("authorization")) {
+    private StandInResponse respond(HttpExchange exchange, Headers headers, JsonNode request) {
+        if ((!headers.containsKey("x-api-key") && !headers.containsKey("authorization"))
+                || requiredHeaders.entrySet().stream()
+                        .anyMatch(it -> !List.of(it.getValue()).equals(headers.get(it.getKey())))) {
             return ErrorSteps.of("401").orElseThrow();
         }
         if (!headers.containsKey("anthropic-version")) {
             return ErrorSteps.invalid("anthropic-version: header is required");
         }
+
         RequestRateLimit limit = bucket;
         long wait = limit == null ? 0 : limit.admit(exchange.getResponseHeaders());
         if (wait > 0) {

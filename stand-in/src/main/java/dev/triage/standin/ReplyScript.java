@@ -23,6 +23,8 @@ final class ReplyScript {
     final AtomicLong outputTokens = new AtomicLong();
     final AtomicLong mixedReports = new AtomicLong();
 
+    volatile @Nullable String refusedField;
+
     private @Nullable String fault;
     private long faultFrom;
 
@@ -32,6 +34,10 @@ final class ReplyScript {
     }
 
     StandInResponse respond(JsonNode request) {
+        String refused = refusedField;
+        if (refused != null && !request.at("/" + refused.replace('.', '/')).isMissingNode()) {
+            return ErrorSteps.invalid(refused + ": Extra inputs are not permitted");
+        }
         String prompt = request.path("messages").toString();
         return RequestRules.broken(request, prompt).map(ErrorSteps::invalid).orElseGet(() -> play(request, prompt));
     }

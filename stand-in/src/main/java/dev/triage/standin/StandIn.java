@@ -13,7 +13,8 @@ import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Claude API on a loopback port. A report scripts its own replies with two markers in its text: {@code [[ref:ID]]}
+ * The Claude API on a loopback port, which also serves the paths of {@link CloudDialect three clouds}.
+ * A report scripts its own replies with two markers in its text: {@code [[ref:ID]]}
  * names it, and {@code [[do:529,blank,ok]]} lists the replies to its first, second and later requests. The last step
  * repeats. {@link ErrorSteps} and {@link AnswerSteps} list the steps; besides those, {@code hang} never answers.
  */
@@ -55,6 +56,16 @@ public final class StandIn implements AutoCloseable {
     /** Once {@link #answers()} has reached the given number, every request gets this step. A null step ends the fault. */
     public void fault(@Nullable String step, long afterAnswers) {
         script.fault(step, afterAnswers);
+    }
+
+    /** As a gateway might: a request without this header gets a 401. */
+    public void requireHeader(String name, String value) {
+        messages.requiredHeaders.put(name, value);
+    }
+
+    /** As a cloud or a gateway might: a request with this field, such as {@code output_config.format}, gets a 400. */
+    public void refuseField(String field) {
+        script.refusedField = field;
     }
 
     public MessageBatchControls batches() {

@@ -27,8 +27,8 @@ public final class HaltAdvice {
     public static String cure(RunHalt.Cause cause) {
         return switch (cause) {
             case AUTH ->
-                "Check that ANTHROPIC_API_KEY holds a valid key that may use this model.\nA key for several workspaces needs ANTHROPIC_WORKSPACE_ID.";
-            case BILLING -> "Add credit, or raise the spend limit, in the Claude Console.";
+                "Check that ANTHROPIC_API_KEY holds a valid key that may use this model.\nA key for several workspaces needs ANTHROPIC_WORKSPACE_ID.\nA gateway may want ANTHROPIC_AUTH_TOKEN or ANTHROPIC_CUSTOM_HEADERS. With --provider, check that cloud's own credentials.";
+            case BILLING -> "Add credit, or raise the spend limit, in the Claude Console, your gateway or your cloud.";
             case SETUP -> "Check --model, --schema and ANTHROPIC_BASE_URL.";
             case BUDGET -> "Each run has a new budget; for more at once, raise --budget or give --budget none.";
             case OUTAGE -> "Check the network, ANTHROPIC_BASE_URL, the service's status and your rate limits.";

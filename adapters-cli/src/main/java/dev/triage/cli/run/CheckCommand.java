@@ -60,7 +60,11 @@ public final class CheckCommand implements Callable<Integer> {
                             : List.of(
                                     "call",
                                     true,
-                                    called + " gave a valid ticket; cost " + Phrases.dollars(result.cost())));
+                                    called + " gave a valid ticket"
+                                            + (result.asToolCall()
+                                                    ? " as a tool call, since structured outputs are refused"
+                                                    : "")
+                                            + "; cost " + Phrases.dollars(result.cost())));
         }
         return probe instanceof Resolved.Failure failure ? explain(failure) : ExitCode.DONE;
     }

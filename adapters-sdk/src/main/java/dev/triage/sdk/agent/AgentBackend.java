@@ -89,7 +89,9 @@ public final class AgentBackend implements Backend {
         } catch (RuntimeException e) {
             reply = Reply.ofException(settings.scrub(e.toString()));
         }
-        return reply.response() instanceof NoResponse && pool.isClosed() ? Reply.of(INTERRUPTED, reply.usage()) : reply;
+        return reply.response() instanceof NoResponse && pool.isClosed()
+                ? Reply.of(INTERRUPTED, reply.usage())
+                : settings.priced(reply);
     }
 
     @Override

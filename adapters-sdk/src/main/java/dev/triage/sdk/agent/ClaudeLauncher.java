@@ -3,7 +3,7 @@ package dev.triage.sdk.agent;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
-import dev.triage.sdk.messages.WorkspaceHeader;
+import dev.triage.sdk.provider.ExecutableLogin;
 import dev.triage.sdk.schema.BackendSchemas;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.JsonNode;
 
-/** Starts {@code claude} with no tools, no settings and none of the operator's secrets. */
+/** Starts {@code claude} with no tools, no settings and none of the operator's secrets but its login. */
 final class ClaudeLauncher {
     private static final List<String> FLAGS = List.of(
             "-p",
@@ -64,18 +64,10 @@ final class ClaudeLauncher {
         environment.putAll(operators);
         environment.keySet().removeIf(name -> !PASSED_ON.contains(name) && !extraVariables.contains(name));
         environment.putAll(Map.of(
-                "ANTHROPIC_API_KEY", settings.apiKey(),
                 "CLAUDE_CODE_MAX_RETRIES", "0",
                 "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC", "1",
                 "CLAUDE_CODE_DISABLE_BUNDLED_SKILLS", "1"));
-        WorkspaceHeader.of(operators)
-                .ifPresent(id -> environment.merge(
-                        "ANTHROPIC_CUSTOM_HEADERS",
-                        WorkspaceHeader.HEADER + ": " + id,
-                        (theirs, ours) -> theirs + "\n" + ours));
-        if (settings.baseUrl() != null) {
-            environment.put("ANTHROPIC_BASE_URL", settings.baseUrl());
-        }
+        environment.putAll(ExecutableLogin.variables(settings.account(), operators));
     }
 
     Path executable() {

@@ -16,7 +16,8 @@ import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.messages.ApiClient;
 import dev.triage.sdk.messages.HttpResponses;
 import dev.triage.sdk.messages.MessageRequestWriter;
-import dev.triage.sdk.messages.WorkspaceHeader;
+import dev.triage.sdk.provider.Account;
+import dev.triage.sdk.provider.CustomHeaders;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +41,14 @@ public final class MessageBatchClient implements MessageBatchApi {
         this.settings = settings;
         this.params = new MessageRequestWriter(settings.task(), settings.model());
         this.api = new ApiClient(settings, environment);
-        this.workspace = WorkspaceHeader.of(environment).orElse("");
+        this.workspace = CustomHeaders.workspace(environment).orElse("");
     }
 
     @Override
     public int keyMark() {
-        return (int) TextDigest.of(settings.baseUrl() + " " + settings.apiKey() + " " + workspace);
+        // A token is left out, since it may change from one night to the next.
+        String key = settings.account().variable(Account.API_KEY).orElse("");
+        return (int) TextDigest.of(settings.account().baseUrl() + " " + key + " " + workspace);
     }
 
     @Override

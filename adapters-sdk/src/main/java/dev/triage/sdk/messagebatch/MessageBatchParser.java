@@ -74,7 +74,7 @@ final class MessageBatchParser {
         return switch (String.valueOf(StrictJson.text(result, "type"))) {
             case "succeeded" -> MessageReplyParser.ofMessage(result.path("message"), batchId, RateLimits.NONE);
             case "errored" ->
-                MessageReplyParser.ofError(null, result.path("error").toString(), batchId, RateLimits.NONE);
+                MessageReplyParser.ofError(null, null, result.path("error").toString(), batchId, RateLimits.NONE);
             case "expired" -> unserved("the batch expired before this request was served", batchId);
             case "canceled" -> unserved("the batch was cancelled before this request was served", batchId);
             default ->

@@ -1,6 +1,5 @@
 package dev.triage.sdk.messages;
 
-import com.anthropic.backends.AnthropicBackend;
 import com.anthropic.client.okhttp.OkHttpClient;
 import com.anthropic.core.RequestOptions;
 import com.anthropic.core.Timeout;
@@ -8,13 +7,12 @@ import com.anthropic.core.http.Headers;
 import com.anthropic.core.http.HttpClient;
 import com.anthropic.core.http.HttpMethod;
 import com.anthropic.core.http.HttpRequest;
-import com.anthropic.core.http.HttpRequestBody;
 import com.anthropic.core.http.HttpResponse;
 import dev.triage.domain.Request;
 import dev.triage.sdk.BackendSettings;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import dev.triage.sdk.provider.ProviderBackend;
+import dev.triage.sdk.provider.ProxySettings;
+import dev.triage.sdk.provider.SingleUseBody;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
@@ -39,19 +37,10 @@ public final class ApiClient implements AutoCloseable {
     private final Headers headers;
 
     public ApiClient(BackendSettings settings, Map<String, String> environment) {
-        AnthropicBackend backend = AnthropicBackend.builder()
-                .apiKey(settings.apiKey())
-                .baseUrl(settings.baseUrl())
-                // Never used with an API key, and the default one is slow to make.
-                .jsonMapper(new com.fasterxml.jackson.databind.json.JsonMapper())
-                .build();
+        ProviderBackend backend = new ProviderBackend(settings.account());
         baseUrl = backend.baseUrl();
         timeout = settings.timeoutFor(Request.FIRST_TOKEN_CAP);
-        Headers.Builder common = Headers.builder()
-                .put("anthropic-version", "2026-10-21")
-                .put("Accept", "application/json")
-                .put("User-Agent", "triage");
-        WorkspaceHeader.of(environment).ifPresent(id -> common.put(WorkspaceHeader.HEADER, id));
+        Headers.Builder common = backend.fixedHeaders(environment);
 
         OkHttpClient.Builder client = OkHttpClient.builder()
                 .backend(backend)
@@ -66,7 +55,9 @@ public final class ApiClient implements AutoCloseable {
     /** Gives the response whatever its status, and throws the SDK's {@code AnthropicIoException} if none comes. */
     public HttpResponse post(byte[] json, Duration limit, String... path) {
         return http.execute(
-                request(HttpMethod.POST, path).body(new JsonBody(List.of(json))).build(),
+                request(HttpMethod.POST, path)
+                        .body(SingleUseBody.json(List.of(json)))
+                        .build(),
                 limit.equals(timeout)
                         ? NO_REDIRECT
                         : RequestOptions.builder()
@@ -84,7 +75,7 @@ public final class ApiClient implements AutoCloseable {
     /** Posts the parts as one body. */
     public HttpResponse upload(List<byte[]> parts, Duration limit, String... path) {
         return http.execute(
-                request(HttpMethod.POST, path).body(new JsonBody(parts)).build(), within(limit));
+                request(HttpMethod.POST, path).body(SingleUseBody.json(parts)).build(), within(limit));
     }
 
     public HttpResponse download(Duration limit, String... path) {
@@ -123,37 +114,5 @@ public final class ApiClient implements AutoCloseable {
     @Override
     public void close() {
         http.close();
-    }
-
-    private record JsonBody(List<byte[]> parts) implements HttpRequestBody {
-        /** Otherwise the HTTP client resends by itself, as after a 503 with {@code retry-after: 0}, and we may pay twice. */
-        @Override
-        public boolean repeatable() {
-            return false;
-        }
-
-        @Override
-        public void writeTo(OutputStream out) {
-            try {
-                for (byte[] part : parts) {
-                    out.write(part);
-                }
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-        }
-
-        @Override
-        public String contentType() {
-            return "application/json";
-        }
-
-        @Override
-        public long contentLength() {
-            return parts.stream().mapToLong(part -> part.length).sum();
-        }
-
-        @Override
-        public void close() {}
     }
 }

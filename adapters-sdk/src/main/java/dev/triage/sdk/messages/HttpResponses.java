@@ -14,6 +14,7 @@ import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.ReplyLimit;
 import dev.triage.sdk.StrictJson;
 import dev.triage.sdk.TextExcerpt;
+import dev.triage.sdk.provider.CredentialFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
@@ -22,7 +23,10 @@ import java.net.ConnectException;
 import java.net.NoRouteToHostException;
 import java.net.UnknownHostException;
 import java.security.cert.CertificateException;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import javax.net.ssl.SSLHandshakeException;
 import javax.net.ssl.SSLPeerUnverifiedException;
@@ -38,9 +42,15 @@ public final class HttpResponses {
      * A response that was read to its end, with the key hidden.
      *
      * @param cutAt the limit at which reading stopped, or zero if the body is whole
+     * @param errorType Bedrock's name for an error, which comes in a header
      */
     public record BufferedResponse(
-            int status, String body, int cutAt, @Nullable String requestId, RateLimits limits) {
+            int status,
+            String body,
+            int cutAt,
+            @Nullable String errorType,
+            @Nullable String requestId,
+            RateLimits limits) {
         public boolean succeeded() {
             return status < 300;
         }
@@ -48,7 +58,7 @@ public final class HttpResponses {
         /** For an error status, or a body that is not what was asked for. */
         public Reply asFailure() {
             if (!succeeded()) {
-                return MessageReplyParser.ofError(status, body, requestId, limits);
+                return MessageReplyParser.ofError(status, errorType, body, requestId, limits);
             }
             if (cutAt > 0) {
                 return new Reply(ReplyLimit.exceeded(cutAt), null, null, requestId, limits);
@@ -57,7 +67,8 @@ public final class HttpResponses {
             JsonNode error = StrictJson.parse(body).path("error");
             if (error.isObject()) {
                 int code = error.path("code").asInt(0);
-                return MessageReplyParser.ofError(code >= 400 && code < 600 ? code : null, body, requestId, limits);
+                return MessageReplyParser.ofError(
+                        code >= 400 && code < 600 ? code : null, errorType, body, requestId, limits);
             }
             String detail = "something other than the API answered: " + TextExcerpt.of(body);
             return new Reply(new NoResponse(Reason.UNREACHABLE, detail), null, null, requestId, limits);
@@ -71,12 +82,25 @@ public final class HttpResponses {
                 response.statusCode(),
                 settings.scrub(body),
                 in.read() < 0 ? 0 : limit,
-                response.requestId().map(settings::scrub).orElse(null),
+                header(response, "x-amzn-errortype")
+                        .map(type -> type.replaceFirst(":.*", ""))
+                        .orElse(null),
+                header(response, "request-id", "x-amzn-requestid", "apim-request-id")
+                        .map(settings::scrub)
+                        .orElse(null),
                 RateLimitHeaders.read(response.headers()));
     }
 
     /** A request that never left is free. One that was abandoned may have been billed. */
     public static Reply none(Exception thrown, BackendSettings settings, int maxTokens) {
+        if (thrown instanceof CredentialFailure login) {
+            String why = "no credential: " + settings.scrub(String.valueOf(login.getMessage()));
+            return Reply.of(
+                    login.isOutage()
+                            ? new NoResponse(Reason.UNREACHABLE, why)
+                            : new RawResponse.ApiError(null, Set.of("no_credential"), why),
+                    TokenUsage.NONE);
+        }
         if (thrown instanceof NumberFormatException) {
             // The HTTP client parses that header by itself, and throws the response away if it is too large.
             return Reply.of(
@@ -109,6 +133,16 @@ public final class HttpResponses {
             return Reply.of(settings.timedOut(maxTokens), null);
         }
         return Reply.of(new NoResponse(Reason.CUT_OFF, "the connection ended early: " + detail), null);
+    }
+
+    private static Optional<String> header(HttpResponse response, String... names) {
+        for (String name : names) {
+            List<String> values = response.headers().values(name);
+            if (!values.isEmpty()) {
+                return Optional.of(values.get(0));
+            }
+        }
+        return Optional.empty();
     }
 
     private static Reply unusable(String detail) {

@@ -9,7 +9,9 @@ import dev.triage.sdk.TextExcerpt;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +22,12 @@ public final class MessageReplyParser {
     private MessageReplyParser() {}
 
     public static Reply ofMessage(JsonNode message, @Nullable String requestId, RateLimits limits) {
-        String text = message.path("content")
-                .valueStream()
-                .filter(block -> "text".equals(StrictJson.text(block, "type")))
-                .map(block -> block.path("text").stringValue(""))
-                .reduce(String::concat)
+        return ofMessage(message, false, requestId, limits);
+    }
+
+    static Reply ofMessage(JsonNode message, boolean toolOffered, @Nullable String requestId, RateLimits limits) {
+        String text = joined(message, "tool_use", block -> StrictJson.write(block.path("input")))
+                .or(() -> joined(message, "text", block -> block.path("text").stringValue("")))
                 .orElse(null);
         List<String> details = new ArrayList<>();
         message.path("stop_details").properties().forEach(detail -> {
@@ -33,7 +36,7 @@ public final class MessageReplyParser {
             }
         });
         String stopReason = Objects.requireNonNullElse(StrictJson.text(message, "stop_reason"), "none");
-        RawResponse rawResponse = new RawResponse.Message(stopReason, text, details);
+        RawResponse rawResponse = new RawResponse.Message(stopReason, text, details, toolOffered);
         TokenUsage usage = usage(message.path("usage"));
         if (usage != null
                 && stopReason.equals("refusal")
@@ -43,11 +46,23 @@ public final class MessageReplyParser {
         return new Reply(rawResponse, usage, StrictJson.text(message, "model"), requestId, limits);
     }
 
-    /** The body is the API's error object or, from a proxy, any text. */
-    public static Reply ofError(@Nullable Integer status, String body, @Nullable String requestId, RateLimits limits) {
-        JsonNode error = StrictJson.parse(body).path("error");
+    /** The body is the error object of the API, a gateway or a cloud or, from a proxy, any text. */
+    public static Reply ofError(
+            @Nullable Integer status,
+            @Nullable String errorType,
+            String body,
+            @Nullable String requestId,
+            RateLimits limits) {
+        JsonNode root = StrictJson.parse(body);
+        // Vertex may put its error in an array, and Bedrock's is the body itself.
+        JsonNode outer = root.isArray() ? root.path(0) : root;
+        JsonNode error = outer.path("error").isObject() ? outer.path("error") : outer;
         Set<String> codes = Stream.of(
-                        StrictJson.text(error, "type"), StrictJson.text(error.path("details"), "error_code"))
+                        errorType,
+                        StrictJson.text(error, "type"),
+                        StrictJson.text(error, "code"),
+                        StrictJson.text(error, "status"),
+                        StrictJson.text(error.path("details"), "error_code"))
                 .filter(Objects::nonNull)
                 .collect(Collectors.toSet());
         String message = Objects.requireNonNullElseGet(StrictJson.text(error, "message"), () -> TextExcerpt.of(body));
@@ -66,5 +81,13 @@ public final class MessageReplyParser {
             return null;
         }
         return "us".equals(StrictJson.text(usage, "inference_geo")) ? tokens.regional() : tokens;
+    }
+
+    private static Optional<String> joined(JsonNode message, String type, Function<JsonNode, String> text) {
+        return message.path("content")
+                .valueStream()
+                .filter(block -> type.equals(StrictJson.text(block, "type")))
+                .map(text)
+                .reduce(String::concat);
     }
 }

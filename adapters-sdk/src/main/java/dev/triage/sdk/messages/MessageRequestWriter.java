@@ -16,22 +16,51 @@ public final class MessageRequestWriter {
     /** These have structured outputs, but answer any effort with a 400. */
     private static final Pattern WITHOUT_EFFORT = Pattern.compile("(haiku|sonnet)-4[-.]5");
 
+    private static final String TOOL = "record_ticket";
+
+    /** How a request asks for its value, in the order in which they are tried. */
+    enum OutputMode {
+        STRUCTURED,
+        TOOL_CALL,
+        /** For a gateway that takes no {@code output_config} at all. */
+        TOOL_CALL_WITHOUT_EFFORT
+    }
+
     private final String sharedFields;
 
     public MessageRequestWriter(Task task, String model) {
+        this(task, model, OutputMode.STRUCTURED);
+    }
+
+    MessageRequestWriter(Task task, String model, OutputMode mode) {
         ObjectNode body = StrictJson.MAPPER.createObjectNode().put("model", model);
-        if (!task.instructions().isBlank()) {
+        // The newer models answer a forced tool choice with a 400, so the call is asked for in words.
+        String instructions = mode == OutputMode.STRUCTURED
+                ? task.instructions()
+                : task.instructions() + "\nAnswer only by calling " + TOOL + ", once.";
+        if (!instructions.isBlank()) {
             ObjectNode system =
-                    body.putArray("system").addObject().put("type", "text").put("text", task.instructions());
-            if ((task.instructions() + task.schema()).getBytes(UTF_8).length >= SHORTEST_CACHEABLE) {
+                    body.putArray("system").addObject().put("type", "text").put("text", instructions);
+            if ((instructions + task.schema()).getBytes(UTF_8).length >= SHORTEST_CACHEABLE) {
                 system.putObject("cache_control").put("type", "ephemeral");
             }
         }
-        ObjectNode output = body.putObject("output_config");
-        if (!WITHOUT_EFFORT.matcher(model).find()) {
-            output.put("effort", "low");
+        if (mode != OutputMode.TOOL_CALL_WITHOUT_EFFORT
+                && !WITHOUT_EFFORT.matcher(model).find()) {
+            body.withObjectProperty("output_config").put("effort", "low");
         }
-        output.putObject("format").put("type", "json_schema").set("schema", BackendSchemas.forMessages(task.schema()));
+        if (mode == OutputMode.STRUCTURED) {
+            body.withObjectProperty("output_config")
+                    .putObject("format")
+                    .put("type", "json_schema")
+                    .set("schema", BackendSchemas.forMessages(task.schema()));
+        } else {
+            body.putArray("tools")
+                    .addObject()
+                    .put("name", TOOL)
+                    .put("description", "Records the answer for the report.")
+                    .set("input_schema", BackendSchemas.forAgent(task.schema()));
+        }
         String json = StrictJson.write(body);
         sharedFields = json.substring(1, json.length() - 1);
     }

@@ -314,7 +314,7 @@ class MessagesBackendTest extends BackendContract {
 
     private static List<Object> essence(StubGateway.Received request) {
         Map<String, List<String>> headers = new TreeMap<>(request.headers());
-        headers.keySet().removeIf(name -> name.matches("(?i)x-stainless.*|user-agent|content-length"));
+        headers.keySet().removeIf(name -> name.matches("(?i)x-stainless.*|x-api-key|user-agent|content-length"));
         return List.of(request.uri(), headers, StrictJson.parse(request.body()));
     }
 }

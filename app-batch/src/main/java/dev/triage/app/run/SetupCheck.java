@@ -30,12 +30,13 @@ record SetupCheck(LedgerDatabase database, AdapterFactory adapters, Caller calle
             reply = backend.call(Request.PROBE);
         }
         if (settings.backend() == BackendKind.BATCHES) {
-            reply = refusalOfMessageBatches(settings, task).orElse(reply);
+            reply = refusalOfMessageBatches(settings, task).orElse(reply.forMessageBatches());
         }
         return new CheckResult(
                 task.schema().equals(Task.BUILT_IN.schema()),
                 database.exists(),
                 ProbeVerdict.read(classifier.classify(Request.PROBE, reply)),
+                reply.askedForToolCall(),
                 settings.priceList().costOf(reply));
     }
 

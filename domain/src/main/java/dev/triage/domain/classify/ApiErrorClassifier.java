@@ -21,6 +21,8 @@ final class ApiErrorClassifier {
     }
 
     private static final List<Sign> SIGNS = List.of(
+            // Vertex forbids the feature by policy, which is no fault of the credentials.
+            new Sign(FailureKind.REJECTED, List.of(), List.of(":structured_outputs")),
             new Sign(
                     FailureKind.BILLING,
                     List.of(
@@ -34,8 +36,22 @@ final class ApiErrorClassifier {
                             "api usage limits",
                             "budget has been exceeded",
                             "crossed budget",
-                            "exceededbudget")),
-            new Sign(FailureKind.AUTH, List.of("no_credential"), List.of("anthropic-workspace-id")),
+                            "exceededbudget",
+                            "billing to be enabled",
+                            "invalid_payment_instrument")),
+            new Sign(
+                    FailureKind.AUTH,
+                    List.of(
+                            "no_credential",
+                            "cloud_credential_error",
+                            "AccessDeniedException",
+                            "UnrecognizedClientException",
+                            "ExpiredTokenException",
+                            "InvalidSignatureException",
+                            "PERMISSION_DENIED",
+                            "PermissionDenied"),
+                    List.of("anthropic-workspace-id", "security token included in the request")),
+            new Sign(FailureKind.RATE_LIMITED, List.of("ServiceQuotaExceededException"), List.of()),
             new Sign(
                     FailureKind.SETUP,
                     List.of("model_not_found"),
@@ -109,7 +125,8 @@ final class ApiErrorClassifier {
             case 402 -> FailureKind.BILLING;
             // A wrong address, or a proxy that wants a login.
             case 301, 302, 303, 307, 308, 404, 405, 407 -> FailureKind.SETUP;
-            case 408, 409 -> FailureKind.UNAVAILABLE;
+            // Bedrock's 424 is an error of the model.
+            case 408, 409, 424 -> FailureKind.UNAVAILABLE;
             case 413 -> FailureKind.TOO_LARGE;
             case 429 -> FailureKind.RATE_LIMITED;
             default -> status >= 500 ? FailureKind.UNAVAILABLE : FailureKind.UNKNOWN;

@@ -49,6 +49,12 @@ public final class Classifier {
         return resolved;
     }
 
+    /** Whether the request was turned away with an error that names no cause that we know. */
+    public static boolean isUnexplainedRejection(Reply reply) {
+        return reply.response() instanceof ApiError error
+                && ApiErrorClassifier.classify(error, List.of()).kind() == FailureKind.REJECTED;
+    }
+
     private Resolved of(RawResponse ending) {
         if (ending instanceof Message message) {
             return ofMessage(message);
@@ -67,7 +73,8 @@ public final class Classifier {
     }
 
     private Resolved ofMessage(Message message) {
-        if (message.stopReason().equals("end_turn")) {
+        if (message.stopReason().equals("end_turn")
+                || (message.toolOffered() && message.stopReason().equals("tool_use"))) {
             return ofOutput(message.rawOutput(), message.details());
         }
         return FailureFactory.ofStop(message.stopReason(), message.details());

@@ -1,6 +1,8 @@
 package dev.triage.domain.retry;
 
+import dev.triage.domain.FailureKind;
 import dev.triage.domain.Resolved;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +21,7 @@ public final class OutcomeDecider {
     private final List<Undecided> beingProbed = new ArrayList<>();
     private final List<Outage> outages = new ArrayList<>();
     private @Nullable Resolved lastProbe;
+    private Instant formatChangedAt = Instant.MIN;
 
     /** The earliest call without an answer since the last one that was served. */
     private @Nullable Attempt firstUnanswered;
@@ -34,7 +37,7 @@ public final class OutcomeDecider {
             firstUnanswered = null;
         }
         noteUnanswered(attempt);
-        if (policy.needsProbe(report.knowing(outages), attempt)) {
+        if (!usedRefusedFormat(attempt) && policy.needsProbe(report.knowing(outages), attempt)) {
             awaitingProbe.add(new Undecided(report, attempt));
         } else {
             outcomes.accept(decide(report, attempt, null));
@@ -51,6 +54,11 @@ public final class OutcomeDecider {
                 outcome.next() instanceof NextStep.Hold
                         ? new AttemptOutcome(report, outcome.attempt(), new NextStep.Later())
                         : outcome);
+    }
+
+    /** A probe had to ask for its value in another way. Rejected requests that were sent before are then sent again. */
+    public void formatChanged(Instant now) {
+        formatChangedAt = now;
     }
 
     public int undecided() {
@@ -95,6 +103,18 @@ public final class OutcomeDecider {
     }
 
     private AttemptOutcome decide(DueReport report, Attempt attempt, @Nullable Resolved probe) {
+        if (usedRefusedFormat(attempt) && attempt.resolved() instanceof Resolved.Failure rejection) {
+            Resolved free = new Resolved.Failure(
+                    FailureKind.INTERRUPTED,
+                    "structured outputs are refused: " + rejection.reason(),
+                    rejection.errors());
+            return new AttemptOutcome(report, attempt.resolvedAs(free), new NextStep.Again(Duration.ZERO));
+        }
         return policy.decide(report.knowing(outages), attempt, probe, jitter.getAsDouble());
+    }
+
+    private boolean usedRefusedFormat(Attempt attempt) {
+        return attempt.resolved().is(FailureKind.REJECTED)
+                && attempt.startedAt().isBefore(formatChangedAt);
     }
 }

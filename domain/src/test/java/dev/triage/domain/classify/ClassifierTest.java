@@ -17,6 +17,7 @@ import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Resolved.Failure;
 import java.util.List;
+import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -150,5 +151,26 @@ class ClassifierTest {
                         .is(FailureKind.UNKNOWN))
                 .isTrue();
         assertThat(failure(Reply.ofException("Oops").response()).kind()).isEqualTo(FailureKind.UNKNOWN);
+    }
+
+    @Test
+    void aToolCallIsAnAnswerOnlyIfOneWasAskedFor() {
+        Message call = new Message("tool_use", GOOD, List.of(), true);
+        assertThat(resolve(call)).isEqualTo(new Resolved.Ok(TICKET));
+        assertThat(failure(new Message("max_tokens", GOOD, List.of(), true)).kind())
+                .isEqualTo(FailureKind.TRUNCATED);
+        assertThat(Reply.of(call, null).askedForToolCall()).isTrue();
+        assertThat(failure(Reply.of(call, null).forMessageBatches().response()).kind())
+                .isEqualTo(FailureKind.SETUP);
+        assertThat(Reply.of(new Message("end_turn", GOOD, List.of()), null).askedForToolCall())
+                .isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"400, Unsupported, true", "400, Your credit balance is too low, false", "401, No, false"})
+    void onlyARejectionWithNoKnownCauseIsUnexplained(int status, String message, boolean unexplained) {
+        assertThat(Classifier.isUnexplainedRejection(
+                        Reply.of(new RawResponse.ApiError(status, Set.of(), message), null)))
+                .isEqualTo(unexplained);
     }
 }

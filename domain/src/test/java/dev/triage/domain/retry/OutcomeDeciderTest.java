@@ -122,4 +122,20 @@ class OutcomeDeciderTest {
     private static Attempt unavailableAt(int second) {
         return attempt(1, Examples.T0.plusSeconds(second), failure(FailureKind.UNAVAILABLE), null);
     }
+
+    @Test
+    void aRejectionInAFormatThatTheProbeFoundRefusedIsSentAgainForFree() {
+        decider.add(FRESH, REJECTED);
+        decider.probeSent();
+        decider.formatChanged(Examples.T0.plusSeconds(1));
+        decider.probeEnded(OK, Examples.T0.plusSeconds(1), outages::add);
+        decider.add(FRESH, REJECTED);
+        decider.add(FRESH, attempt(1, Examples.T0.plusSeconds(1), failure(FailureKind.REJECTED), null));
+
+        assertThat(outcomes)
+                .extracting(it -> it.status().kind())
+                .containsExactly(FailureKind.INTERRUPTED, FailureKind.INTERRUPTED);
+        assertThat(outcomes.get(0).next()).isEqualTo(new NextStep.Again(Duration.ZERO));
+        assertThat(decider.undecided()).isEqualTo(1);
+    }
 }

@@ -2,6 +2,7 @@ package dev.triage.ports.in;
 
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.PromptContext;
+import dev.triage.domain.Provider;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.cost.Price;
 import dev.triage.domain.cost.PriceList;
@@ -22,6 +23,7 @@ public record RunSettings(
         String schemaName,
         @Nullable String instructions,
         BackendKind backend,
+        Provider provider,
         String model,
         @Nullable Duration timeout,
         int tries,
@@ -45,6 +47,10 @@ public record RunSettings(
         passEnv = List.copyOf(passEnv);
         if (noWait && backend != BackendKind.BATCHES) {
             throw new InvalidInput("Only message batches go on while nobody waits.", Remedy.USE_MESSAGE_BATCHES);
+        }
+        if (backend == BackendKind.BATCHES && provider != Provider.ANTHROPIC) {
+            throw new InvalidInput(
+                    "The provider " + provider.label() + " has no message batches. Use another backend.");
         }
         if (distributed && backend == BackendKind.BATCHES) {
             throw new InvalidInput("Message batches need no workers.", Remedy.RUN_WITHOUT_WORKERS);
@@ -74,6 +80,7 @@ public record RunSettings(
                 .schemaName(schemaName)
                 .instructions(instructions)
                 .backend(backend)
+                .provider(provider)
                 .model(model)
                 .timeout(timeout)
                 .tries(tries)
@@ -127,7 +134,8 @@ public record RunSettings(
         private String schemaName = "The schema";
         private @Nullable String instructions;
         private BackendKind backend = BackendKind.MESSAGES;
-        private String model = "claude-haiku-5-5";
+        private Provider provider = Provider.ANTHROPIC;
+        private @Nullable String model;
         private @Nullable Duration timeout;
         private int tries = 3;
         private int maxAttempts = 9;
@@ -169,6 +177,13 @@ public record RunSettings(
             return this;
         }
 
+        /** Who serves Claude. A cloud takes its own credentials from the environment. */
+        public Builder provider(Provider provider) {
+            this.provider = provider;
+            return this;
+        }
+
+        /** The default is Claude Haiku 5.5, by the provider's id for it. */
         public Builder model(String model) {
             this.model = model;
             return this;
@@ -270,7 +285,8 @@ public record RunSettings(
                     schemaName,
                     instructions,
                     backend,
-                    model,
+                    provider,
+                    Objects.requireNonNullElse(model, provider.defaultModel()),
                     timeout,
                     tries,
                     maxAttempts,

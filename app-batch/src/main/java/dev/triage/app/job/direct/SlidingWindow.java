@@ -59,6 +59,7 @@ public final class SlidingWindow implements TriageStepBody {
     private final IdentityHashMap<PreparedCall, InFlightCall> inFlight = new IdentityHashMap<>();
     private final List<AttemptOutcome> finished = new ArrayList<>();
     private long bytesInFlight;
+    private boolean askingForToolCalls;
 
     private long unrecordedAtMost;
     private Instant storeAt = Instant.MAX;
@@ -186,6 +187,12 @@ public final class SlidingWindow implements TriageStepBody {
         DueReport report = result.call().report();
         if (report == null) {
             context.ledger().runs().recordProbe(context.run().id(), cost);
+            if (result.reply().askedForToolCall() && !askingForToolCalls) {
+                askingForToolCalls = true;
+                decider.formatChanged(clock.instant());
+                context.listener()
+                        .note("The service refuses structured outputs, so each value is asked for as a tool call.");
+            }
             decider.probeEnded(
                     result.resolved(), clock.instant(), context.ledger().runs()::recordOutage);
         } else {

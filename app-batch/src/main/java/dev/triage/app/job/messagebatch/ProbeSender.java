@@ -24,7 +24,7 @@ record ProbeSender(MessageBatchRun run, Backend direct) {
         if (!budget.allows(size)) {
             return Optional.empty();
         }
-        Reply reply = direct.call(Request.PROBE);
+        Reply reply = direct.call(Request.PROBE).forMessageBatches();
         BigDecimal cost = budget.costOf(reply);
         run.context.ledger().runs().recordProbe(run.context.run().id(), cost);
         run.spending.pay(Objects.requireNonNullElse(cost, budget.mostFor(size)));

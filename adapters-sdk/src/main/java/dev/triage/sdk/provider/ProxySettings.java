@@ -1,4 +1,4 @@
-package dev.triage.sdk.messages;
+package dev.triage.sdk.provider;
 
 import com.anthropic.client.okhttp.OkHttpClient;
 import com.anthropic.core.http.Headers;
@@ -16,14 +16,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The usual proxy variables, which the JVM does not read by itself. */
-final class ProxySettings {
+public final class ProxySettings {
     private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d+){3}|\\[::1]");
 
     private static final String LOGIN = "Proxy-Authorization";
 
     private ProxySettings() {}
 
-    static void apply(
+    public static void apply(
             Map<String, String> environment, URI target, OkHttpClient.Builder client, Headers.Builder headers) {
         String name = target.getScheme().toUpperCase(Locale.ROOT) + "_PROXY";
         String address = variable(environment, name);
