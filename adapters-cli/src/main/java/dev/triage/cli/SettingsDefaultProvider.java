@@ -28,6 +28,7 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "log-format",
             "metrics",
             "backend",
+            "provider",
             "model",
             "schema",
             "instructions",

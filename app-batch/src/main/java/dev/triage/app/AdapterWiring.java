@@ -1,5 +1,7 @@
 package dev.triage.app;
 
+import dev.triage.sdk.provider.Account;
+
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.db.LedgerDatabases;
 import dev.triage.domain.InvalidInput;
@@ -29,9 +31,14 @@ import java.util.Map;
 /** Chooses the adapter behind each port. */
 record AdapterWiring(Caller caller) implements AdapterFactory {
     @Override
-    public void requireApiKey() {
-        apiKey();
-    }
+    public void requireApiKey(RunSettings settings) {
+var unused = new Account(settings.provider(), caller.env());
+}
+
+@Override
+public boolean isRegional(RunSettings settings) {
+return Account.isRegional(settings.provider(), settings.model(), caller.env());
+}
 
     @Override
     public String checkedSchema(String text) {
@@ -98,16 +105,11 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
         return new BackendSettings(
                 task,
                 settings.model(),
-                apiKey(),
-                caller.variable("ANTHROPIC_BASE_URL").orElse(null),
+                new Account(settings.provider(), caller.env()),
                 settings.timeout());
     }
 
-    private String apiKey() {
-        return caller.variable("ANTHROPIC_API_KEY")
-                .orElseThrow(() -> new InvalidInput(
-                        "ANTHROPIC_API_KEY is not set. Set it to your Claude API key.", Remedy.TRY_THE_DEMO));
-    }
+    
 
     /** A bare name is left for the PATH. */
     private String executable(String claude) {

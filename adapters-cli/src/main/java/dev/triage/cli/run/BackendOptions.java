@@ -1,5 +1,6 @@
 package dev.triage.cli.run;
 
+import dev.triage.domain.Provider;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.RunSettings;
 import java.time.Duration;
@@ -27,7 +28,20 @@ final class BackendOptions {
         settings.backend(backend);
     }
 
-    @Option(names = "--timeout", paramLabel = "TIME", order = 32, description = "For one call (default: 4m).")
+    @Option(
+            names = "--provider",
+            paramLabel = "NAME",
+            order = 30,
+            description = "Who serves Claude: anthropic (default), bedrock, vertex or foundry.")
+    void provider(Provider provider) {
+        settings.provider(provider);
+    }
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "TIME",
+            order = 32,
+            description = "For one call (default: 4m, more for a long answer).")
     void timeout(Duration timeout) {
         settings.timeout(timeout);
     }

@@ -14,7 +14,10 @@ import java.util.Map;
 /** Makes the adapters that a run needs. Each method throws {@link InvalidInput} if this machine or the settings rule that out. */
 public interface AdapterFactory {
     /** So that a run with no key is refused before it takes the ledger. */
-    void requireApiKey();
+    void requireApiKey(RunSettings settings);
+
+/** Whether calls would cost the price of a region. Needs no key. */
+boolean isRegional(RunSettings settings);
 
     /** The schema in the one spelling that the ledger compares. */
     String checkedSchema(String text);

@@ -24,6 +24,7 @@ final class DryRun {
     private final String holder;
     private final String model;
     private final boolean onAgent;
+private final boolean regional;
     private final TaskOverride override;
     private final @Nullable Price price;
     private long reports;
@@ -34,6 +35,7 @@ final class DryRun {
     DryRun(RunSettings settings, AdapterFactory adapters, String holder) {
         this.adapters = adapters;
         this.holder = holder;
+this.regional = adapters.isRegional(settings);
         this.model = settings.model();
         this.onAgent = settings.backend() == BackendKind.AGENT;
         this.override = TaskOverride.of(settings, adapters);
@@ -67,8 +69,8 @@ final class DryRun {
         reports++;
         inputTokens += expected.promptTokens();
         if (price != null) {
-            typical = typical.add(price.of(expected));
-            atMost = atMost.add(price.of(call.atMost()));
+            typical = typical.add(price.of(regional ? expected.regional() : expected));
+            atMost = atMost.add(price.of(regional ? call.atMost().regional() : call.atMost()));
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.triage.app.run;
 
+import dev.triage.domain.Provider;
+
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
@@ -37,7 +39,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             if (settings.distributed()) {
                 database.forWorkers();
             } else {
-                adapters.requireApiKey();
+                adapters.requireApiKey(settings);
             }
             caller.stop().heed();
             try (LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
@@ -81,6 +83,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             }
             RunSettings sendingNothing = settings.toBuilder()
                     .backend(BackendKind.BATCHES)
+.provider(Provider.ANTHROPIC)
                     .budget(null)
                     .build();
             RunRequest request = new RunRequest(RunKind.CANCEL, null, ReportFilter.ALL);

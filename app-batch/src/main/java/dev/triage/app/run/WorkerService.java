@@ -22,7 +22,7 @@ record WorkerService(
 
     boolean serve() {
         LedgerDatabase.WorkerAccess access = database.forWorkers();
-        adapters.requireApiKey();
+        adapters.requireApiKey(own);
         stop.heed();
         try (WorkerRegistry registry = access.registry();
                 WorkerRegistry.Signal ignored = registry.enlist()) {
@@ -40,7 +40,7 @@ record WorkerService(
     private TriageStep step(RunSettings settings, Task task, int sharers) {
         database.forWorkers().ready(); // A newer release may have migrated the ledger since we started.
 
-        return new TriageStepFactory(adapters).directCalls(settings, task, sharers);
+        return new TriageStepFactory(adapters).directCalls(settings.toBuilder().provider(own.provider()).build(), task, sharers);
     }
 
     /** Workers are often deployed before the first run has made the ledger, or has brought it up to date. */

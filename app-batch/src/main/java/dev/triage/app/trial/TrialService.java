@@ -34,7 +34,7 @@ public record TrialService(LedgerDatabase database, AdapterFactory adapters, Que
         RunSettings settings = direct(given, listener);
         request.variants()
                 .forEach(variant -> VariantRun.settingsFor(variant, settings).price());
-        adapters.requireApiKey();
+        adapters.requireApiKey(settings);
         LabelledSample sample = queries.sample(request);
         if (sample.reports().isEmpty()) {
             throw new InvalidInput("The ledger at " + database.name() + " has no report that a trial could send.");
