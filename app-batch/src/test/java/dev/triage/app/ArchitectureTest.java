@@ -57,7 +57,7 @@ class ArchitectureTest {
         DB(
                 "dev.triage.db..",
                 PORTS_ONLY
-                        + "java.sql.. javax.sql.. java.security.. java.net org.h2.. org.apache.lucene.. org.postgresql com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core.. org.springframework.util..",
+                        + "java.sql.. javax.sql.. java.security.. java.net org.h2.. org.apache.lucene.. org.postgresql.. com.zaxxer.hikari org.flywaydb.. org.springframework.jdbc.. org.springframework.dao.. org.springframework.transaction.. org.springframework.core.. org.springframework.util..",
                 "org.springframework.batch.core.step.Step"),
         FILES(
                 "dev.triage.files..",

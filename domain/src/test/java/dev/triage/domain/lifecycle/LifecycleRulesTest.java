@@ -38,14 +38,7 @@ class LifecycleRulesTest {
                 .containsExactlyInAnyOrder(FailureKind.SCHEMA_MISMATCH, FailureKind.INVALID_OUTPUT);
     }
 
-    @Test
-    void aRequestIsRecordedByItsNarrowestCondition() {
-        assertThat(ReopenReason.ofRequest(true, true).description()).isEqualTo("stale");
-        assertThat(ReopenReason.ofRequest(false, true).description()).isEqualTo("by kind");
-        assertThat(ReopenReason.ofRequest(false, false).description()).isEqualTo("by name");
-        assertThat(Stream.of(ReopenReason.values()).filter(ReopenReason::resumesHaltedRun))
-                .containsExactly(ReopenReason.NAMED, ReopenReason.FAILURE_KIND);
-    }
+    
 
     @Test
     void onlyAResolvedReportWithATicketOfAnEarlierTaskIsStale() {

@@ -1,5 +1,10 @@
 package dev.triage.app.job.simulation;
 
+import java.util.HashSet;
+import dev.triage.domain.intake.SkipReason;
+import dev.triage.domain.Ticket;
+import dev.triage.domain.intake.TrackerFacts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.ReportText;
@@ -35,13 +40,13 @@ final class ExpectedLedger {
 
     private final List<ExpectedRevision> written = new ArrayList<>();
     private final List<List<Report>> exports = new ArrayList<>();
-    private final SplittableRandom random;
+    private final SplittableRandom random; final SimulatedReviewer reviewer; private final Set<String> closed = new HashSet<>();
     private long lastReopening;
 
     /** Since the last reopening. */
     private boolean taskChanged;
 
-    ExpectedLedger(SplittableRandom random) {
+    ExpectedLedger(SplittableRandom random, SimulatedReviewer reviewer) { this.reviewer = reviewer;
         this.random = random;
     }
 
@@ -58,14 +63,7 @@ final class ExpectedLedger {
             changed.put(text.key, text);
         }
         List<Report> export = changed.values().stream()
-                .map(text -> new Report(
-                        text.key,
-                        text.content,
-                        null,
-                        "tracker",
-                        new Report.Origin("/export-" + runId, false),
-                        now,
-                        Map.of()))
+                .map(text -> report(text, runId, now))
                 .toList();
         List<IntakeItem> arrivals = new ArrayList<>(export);
         if (!exports.isEmpty() && random.nextInt(4) == 0) {
@@ -74,7 +72,18 @@ final class ExpectedLedger {
         ledger.intake().admit(runId, arrivals);
         current.putAll(changed);
         exports.add(export);
-    }
+if (!current.isEmpty() && random.nextInt(3) == 0) { closeOrReopenOne(ledger, runId, now); } }
+
+/** A closed report keeps its ticket and its review, even where closed ones are skipped. */
+private void closeOrReopenOne(Ledger ledger, long runId, Instant now) {
+ ExpectedRevision text = List.copyOf(current.values()).get(random.nextInt(current.size()));
+ boolean closing = closed.add(text.key) || !closed.remove(text.key);
+ ledger.intake().admit(runId, List.of(report(text, runId, now).with(new TrackerFacts(closing ? "Closed" : "Open", closing, null, null, null)).skipping(text.due() ? Set.of() : Set.of(SkipReason.CLOSED))));
+}
+
+private static Report report(ExpectedRevision text, long runId, Instant now) {
+ return new Report(text.key, text.content, null, "tracker", new Report.Origin("/export-" + runId, false), now, Map.of());
+}
 
     void adopted(Task next) {
         if (!next.equals(task)) {
@@ -147,14 +156,14 @@ final class ExpectedLedger {
                 assertThat(row.getString(4)).isNull();
             } else if (text.ticketTask.equals(task)) {
                 assertThat(row.getString(4) + row.getBoolean(5))
-                        .isEqualTo(SimulatedApi.valueFor(text.content, task) + false);
+                        .isEqualTo(reviewer.shown(text.key, Ticket.of(SimulatedApi.valueFor(text.content, task))).json() + false);
             } else {
                 assertThat(row.getString(4) + row.getBoolean(5))
                         .contains("\"" + text.content.title() + "\"")
                         .endsWith("true");
             }
         });
-        assertThat(keys).hasSameSizeAs(current.keySet()).doesNotHaveDuplicates();
+        assertThat(keys).hasSameSizeAs(current.keySet()).doesNotHaveDuplicates(); reviewer.check(); assertThat(jdbc.queryForList("SELECT report_key FROM audit_reports WHERE is_closed", String.class)).hasSameElementsAs(closed);
     }
 
     boolean hasSubmitted() {

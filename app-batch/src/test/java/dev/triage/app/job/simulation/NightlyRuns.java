@@ -46,7 +46,7 @@ final class NightlyRuns {
         this.database = database;
         this.random = random;
         this.messageBatches = new SimulatedMessageBatches(random);
-        this.expected = new ExpectedLedger(random);
+        this.expected = new ExpectedLedger(random, new SimulatedReviewer(database, random.split()));
         this.policy = new RetryPolicy(
                 random.nextInt(1, 4),
                 random.nextInt(2, 10),

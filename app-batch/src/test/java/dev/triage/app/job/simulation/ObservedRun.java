@@ -1,5 +1,7 @@
 package dev.triage.app.job.simulation;
 
+import dev.triage.domain.Ticket;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.FailureKind;
@@ -196,7 +198,8 @@ final class ObservedRun implements RunListener {
             inheritedCost = inheritedCost.add(outcome.attempt().cost());
         }
         unrecorded.remove(text);
-        stored.put(text, outcome.status());
+        Ticket answer = outcome.status().ticket();
+stored.put(text, answer == null ? outcome.status() : ReportStatus.resolved(text.key, expected.reviewer.shown(text.key, answer)));
         if (!(outcome.next() instanceof NextStep.Hold)) {
             moved.put(text, outcome.status().state());
         }
@@ -266,6 +269,7 @@ final class ObservedRun implements RunListener {
         if (stepsToLive-- == 0) {
             throw new Crash();
         }
+expected.reviewer.perhapsReview(expected.current.size());
     }
 
     private static void promise(boolean kept, String promise, Object about) {
