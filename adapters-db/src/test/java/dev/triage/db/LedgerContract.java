@@ -268,8 +268,9 @@ public abstract class LedgerContract {
         assertThat(ledger.due().page(DueScope.chosenBy(run.id()), 0))
                 .extracting(DueReport::key)
                 .containsExactly("A");
-        assertThat(rows(
-                        "SELECT report_key, action, detail, actor FROM audit_actions WHERE action <> 'task' ORDER BY report_key"))
+        assertThat(
+                        rows(
+                                "SELECT report_key, action, detail, actor FROM audit_actions WHERE action <> 'task' ORDER BY report_key"))
                 .containsExactly("A reopen stale tester", "B reopen the task changed tester");
     }
 

@@ -1,11 +1,7 @@
 package dev.triage.app;
 
-import dev.triage.sdk.provider.Account;
-
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.db.LedgerDatabases;
-import dev.triage.domain.InvalidInput;
-import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
 import dev.triage.files.FileReportSource;
 import dev.triage.ports.Backend;
@@ -21,6 +17,7 @@ import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
 import dev.triage.sdk.messages.MessagesBackend;
+import dev.triage.sdk.provider.Account;
 import dev.triage.sdk.schema.ReasoningFields;
 import dev.triage.sdk.schema.SchemaFields;
 import dev.triage.sdk.schema.SchemaValidator;
@@ -32,13 +29,13 @@ import java.util.Map;
 record AdapterWiring(Caller caller) implements AdapterFactory {
     @Override
     public void requireApiKey(RunSettings settings) {
-var unused = new Account(settings.provider(), caller.env());
-}
+        var unused = new Account(settings.provider(), caller.env());
+    }
 
-@Override
-public boolean isRegional(RunSettings settings) {
-return Account.isRegional(settings.provider(), settings.model(), caller.env());
-}
+    @Override
+    public boolean isRegional(RunSettings settings) {
+        return Account.isRegional(settings.provider(), settings.model(), caller.env());
+    }
 
     @Override
     public String checkedSchema(String text) {
@@ -103,13 +100,8 @@ return Account.isRegional(settings.provider(), settings.model(), caller.env());
 
     private BackendSettings backendSettings(RunSettings settings, Task task) {
         return new BackendSettings(
-                task,
-                settings.model(),
-                new Account(settings.provider(), caller.env()),
-                settings.timeout());
+                task, settings.model(), new Account(settings.provider(), caller.env()), settings.timeout());
     }
-
-    
 
     /** A bare name is left for the PATH. */
     private String executable(String claude) {

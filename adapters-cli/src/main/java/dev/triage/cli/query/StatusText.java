@@ -27,7 +27,12 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
             case COLLECT_MESSAGE_BATCHES -> "run --backend batches";
             case TRIAGE_PENDING -> "run";
             case RETRY -> "retry";
-            case INSPECT_FAILURES -> "list --state failed" + (status.overview().open(ReportState.FAILED) < status.overview().count(ReportState.FAILED) ? " --open" : "");
+            case INSPECT_FAILURES ->
+                "list --state failed"
+                        + (status.overview().open(ReportState.FAILED)
+                                        < status.overview().count(ReportState.FAILED)
+                                ? " --open"
+                                : "");
             case EXPORT -> "export --out tickets.csv";
         };
     }
@@ -58,7 +63,10 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
             overview.failures().stream()
                     .filter(failures -> failures.state() == state)
                     .forEach(it -> out.whole("%15s %s"
-                            .formatted(Phrases.number(it.reports()), it.kind().label()) + (it.open() == it.reports() ? "" : " (" + Phrases.number(it.open()) + " open)")));
+                                    .formatted(
+                                            Phrases.number(it.reports()),
+                                            it.kind().label())
+                            + (it.open() == it.reports() ? "" : " (" + Phrases.number(it.open()) + " open)")));
         }
         if (overview.stale() > 0) {
             out.gap();

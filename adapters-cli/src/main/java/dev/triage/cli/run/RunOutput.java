@@ -58,7 +58,10 @@ final class RunOutput extends RunMessages {
         boolean inABatch = status != null && status.state() == ReportState.SUBMITTED;
         ReportStatus known = single != null && single.knownAlready() ? status : null;
         long unresolved = totals.retryable() + totals.failed();
-        if (known != null && known.state() == ReportState.SKIPPED) { note("This report is closed or confidential, and --skip leaves it out."); return ExitCode.DONE; } else if (known != null) {
+        if (known != null && known.state() == ReportState.SKIPPED) {
+            note("This report is closed or confidential, and --skip leaves it out.");
+            return ExitCode.DONE;
+        } else if (known != null) {
             settled(List.of(known));
             note("This report was known, so no call was made.");
         } else if (totals.resolved() + unresolved > 0) {

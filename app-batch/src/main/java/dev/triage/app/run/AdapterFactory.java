@@ -16,8 +16,8 @@ public interface AdapterFactory {
     /** So that a run with no key is refused before it takes the ledger. */
     void requireApiKey(RunSettings settings);
 
-/** Whether calls would cost the price of a region. Needs no key. */
-boolean isRegional(RunSettings settings);
+    /** Whether calls would cost the price of a region. Needs no key. */
+    boolean isRegional(RunSettings settings);
 
     /** The schema in the one spelling that the ledger compares. */
     String checkedSchema(String text);

@@ -24,7 +24,7 @@ final class DryRun {
     private final String holder;
     private final String model;
     private final boolean onAgent;
-private final boolean regional;
+    private final boolean regional;
     private final TaskOverride override;
     private final @Nullable Price price;
     private long reports;
@@ -35,7 +35,7 @@ private final boolean regional;
     DryRun(RunSettings settings, AdapterFactory adapters, String holder) {
         this.adapters = adapters;
         this.holder = holder;
-this.regional = adapters.isRegional(settings);
+        this.regional = adapters.isRegional(settings);
         this.model = settings.model();
         this.onAgent = settings.backend() == BackendKind.AGENT;
         this.override = TaskOverride.of(settings, adapters);

@@ -1,12 +1,11 @@
 package dev.triage.app.run;
 
-import dev.triage.domain.Provider;
-
 import dev.triage.app.job.TriageJob;
 import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.query.TicketFields;
 import dev.triage.app.review.TicketEditors;
+import dev.triage.domain.Provider;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.ModelName;
 import dev.triage.ports.ReportFilter;
@@ -83,7 +82,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             }
             RunSettings sendingNothing = settings.toBuilder()
                     .backend(BackendKind.BATCHES)
-.provider(Provider.ANTHROPIC)
+                    .provider(Provider.ANTHROPIC)
                     .budget(null)
                     .build();
             RunRequest request = new RunRequest(RunKind.CANCEL, null, ReportFilter.ALL);

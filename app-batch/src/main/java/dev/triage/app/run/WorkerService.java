@@ -40,7 +40,8 @@ record WorkerService(
     private TriageStep step(RunSettings settings, Task task, int sharers) {
         database.forWorkers().ready(); // A newer release may have migrated the ledger since we started.
 
-        return new TriageStepFactory(adapters).directCalls(settings.toBuilder().provider(own.provider()).build(), task, sharers);
+        return new TriageStepFactory(adapters)
+                .directCalls(settings.toBuilder().provider(own.provider()).build(), task, sharers);
     }
 
     /** Workers are often deployed before the first run has made the ledger, or has brought it up to date. */

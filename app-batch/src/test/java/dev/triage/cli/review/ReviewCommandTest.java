@@ -1,17 +1,16 @@
 package dev.triage.cli.review;
 
-import java.io.OutputStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.app.Workspace;
 import dev.triage.domain.Task;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
-import org.junit.jupiter.api.Test;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The stand-in gives a the severity medium, b high and c critical. */
@@ -149,19 +148,24 @@ class ReviewCommandTest {
     }
 
     @Test
-void aWorkbookWithTypedCellsIsReadLikeItsCsv() throws IOException {
- user.triage("run", user.reports("a", "b")).exits(0);
- try (OutputStream file = Files.newOutputStream(user.folder.resolve("sheet.xlsx")); Workbook book = new Workbook(file, "test", "1.0")) {
-  Worksheet sheet = book.newWorksheet("Tickets");
-  List<String> header = List.of("key", "severity", "needs_human", "report_id");
-  header.forEach(name -> sheet.value(0, header.indexOf(name), name));
-  sheet.value(1, 0, "b"); sheet.value(1, 1, "low"); sheet.value(1, 2, false); sheet.value(1, 3, 2);
- }
- user.triage("review", "--from", "sheet.xlsx").exits(0);
- assertThat(user.sql("SELECT report_key, field, field_value FROM audit_reviews ORDER BY field")).containsExactly("b needs_human false", "b severity low");
-}
+    void aWorkbookWithTypedCellsIsReadLikeItsCsv() throws IOException {
+        user.triage("run", user.reports("a", "b")).exits(0);
+        try (OutputStream file = Files.newOutputStream(user.folder.resolve("sheet.xlsx"));
+                Workbook book = new Workbook(file, "test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("Tickets");
+            List<String> header = List.of("key", "severity", "needs_human", "report_id");
+            header.forEach(name -> sheet.value(0, header.indexOf(name), name));
+            sheet.value(1, 0, "b");
+            sheet.value(1, 1, "low");
+            sheet.value(1, 2, false);
+            sheet.value(1, 3, 2);
+        }
+        user.triage("review", "--from", "sheet.xlsx").exits(0);
+        assertThat(user.sql("SELECT report_key, field, field_value FROM audit_reviews ORDER BY field"))
+                .containsExactly("b needs_human false", "b severity low");
+    }
 
-@Test
+    @Test
     void anOldSheetTakesBackNeitherACorrectionNorANewAnswer() throws IOException {
         user.triage("run", user.reports("a:markup,ok", "b")).exits(0);
         String old = sheet();

@@ -38,8 +38,6 @@ class LifecycleRulesTest {
                 .containsExactlyInAnyOrder(FailureKind.SCHEMA_MISMATCH, FailureKind.INVALID_OUTPUT);
     }
 
-    
-
     @Test
     void onlyAResolvedReportWithATicketOfAnEarlierTaskIsStale() {
         assertThat(states(state -> Staleness.isStale(state, 1, 2))).containsExactly(RESOLVED);

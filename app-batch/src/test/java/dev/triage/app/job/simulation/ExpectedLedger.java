@@ -1,16 +1,14 @@
 package dev.triage.app.job.simulation;
 
-import java.util.HashSet;
-import dev.triage.domain.intake.SkipReason;
-import dev.triage.domain.Ticket;
-import dev.triage.domain.intake.TrackerFacts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.ReportText;
 import dev.triage.domain.Task;
+import dev.triage.domain.Ticket;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.Report;
+import dev.triage.domain.intake.SkipReason;
+import dev.triage.domain.intake.TrackerFacts;
 import dev.triage.domain.retry.Outage;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
@@ -18,6 +16,7 @@ import dev.triage.ports.out.Ledger;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -40,13 +39,16 @@ final class ExpectedLedger {
 
     private final List<ExpectedRevision> written = new ArrayList<>();
     private final List<List<Report>> exports = new ArrayList<>();
-    private final SplittableRandom random; final SimulatedReviewer reviewer; private final Set<String> closed = new HashSet<>();
+    private final SplittableRandom random;
+    final SimulatedReviewer reviewer;
+    private final Set<String> closed = new HashSet<>();
     private long lastReopening;
 
     /** Since the last reopening. */
     private boolean taskChanged;
 
-    ExpectedLedger(SplittableRandom random, SimulatedReviewer reviewer) { this.reviewer = reviewer;
+    ExpectedLedger(SplittableRandom random, SimulatedReviewer reviewer) {
+        this.reviewer = reviewer;
         this.random = random;
     }
 
@@ -62,9 +64,8 @@ final class ExpectedLedger {
             };
             changed.put(text.key, text);
         }
-        List<Report> export = changed.values().stream()
-                .map(text -> report(text, runId, now))
-                .toList();
+        List<Report> export =
+                changed.values().stream().map(text -> report(text, runId, now)).toList();
         List<IntakeItem> arrivals = new ArrayList<>(export);
         if (!exports.isEmpty() && random.nextInt(4) == 0) {
             arrivals.addAll(exports.get(random.nextInt(exports.size())));
@@ -72,18 +73,30 @@ final class ExpectedLedger {
         ledger.intake().admit(runId, arrivals);
         current.putAll(changed);
         exports.add(export);
-if (!current.isEmpty() && random.nextInt(3) == 0) { closeOrReopenOne(ledger, runId, now); } }
+        if (!current.isEmpty() && random.nextInt(3) == 0) {
+            closeOrReopenOne(ledger, runId, now);
+        }
+    }
 
-/** A closed report keeps its ticket and its review, even where closed ones are skipped. */
-private void closeOrReopenOne(Ledger ledger, long runId, Instant now) {
- ExpectedRevision text = List.copyOf(current.values()).get(random.nextInt(current.size()));
- boolean closing = closed.add(text.key) || !closed.remove(text.key);
- ledger.intake().admit(runId, List.of(report(text, runId, now).with(new TrackerFacts(closing ? "Closed" : "Open", closing, null, null, null)).skipping(text.due() ? Set.of() : Set.of(SkipReason.CLOSED))));
-}
+    /** A closed report keeps its ticket and its review, even where closed ones are skipped. */
+    private void closeOrReopenOne(Ledger ledger, long runId, Instant now) {
+        ExpectedRevision text = List.copyOf(current.values()).get(random.nextInt(current.size()));
+        boolean closing = !closed.contains(text.key);
+        ledger.intake()
+                .admit(
+                        runId,
+                        List.of(report(text, runId, now)
+                                .with(new TrackerFacts(closing ? "Closed" : "Open", closing, null, null, null))
+                                .skipping(text.due() ? Set.of() : Set.of(SkipReason.CLOSED))));
+        if (!closed.remove(text.key)) {
+            closed.add(text.key);
+        }
+    }
 
-private static Report report(ExpectedRevision text, long runId, Instant now) {
- return new Report(text.key, text.content, null, "tracker", new Report.Origin("/export-" + runId, false), now, Map.of());
-}
+    private static Report report(ExpectedRevision text, long runId, Instant now) {
+        return new Report(
+                text.key, text.content, null, "tracker", new Report.Origin("/export-" + runId, false), now, Map.of());
+    }
 
     void adopted(Task next) {
         if (!next.equals(task)) {
@@ -156,14 +169,19 @@ private static Report report(ExpectedRevision text, long runId, Instant now) {
                 assertThat(row.getString(4)).isNull();
             } else if (text.ticketTask.equals(task)) {
                 assertThat(row.getString(4) + row.getBoolean(5))
-                        .isEqualTo(reviewer.shown(text.key, Ticket.of(SimulatedApi.valueFor(text.content, task))).json() + false);
+                        .isEqualTo(reviewer.shown(text.key, Ticket.of(SimulatedApi.valueFor(text.content, task)))
+                                        .json()
+                                + false);
             } else {
                 assertThat(row.getString(4) + row.getBoolean(5))
                         .contains("\"" + text.content.title() + "\"")
                         .endsWith("true");
             }
         });
-        assertThat(keys).hasSameSizeAs(current.keySet()).doesNotHaveDuplicates(); reviewer.check(); assertThat(jdbc.queryForList("SELECT report_key FROM audit_reports WHERE is_closed", String.class)).hasSameElementsAs(closed);
+        assertThat(keys).hasSameSizeAs(current.keySet()).doesNotHaveDuplicates();
+        reviewer.check();
+        assertThat(jdbc.queryForList("SELECT report_key FROM audit_reports WHERE is_closed", String.class))
+                .hasSameElementsAs(closed);
     }
 
     boolean hasSubmitted() {

@@ -35,7 +35,11 @@ public final class MemoryDatabase implements LockedDatabase {
                         "revision_text",
                         "attempt",
                         "attempt_error",
-                        "report_action", "review", "review_decision", "reviewed_ticket", "attempt_index",
+                        "report_action",
+                        "review",
+                        "review_decision",
+                        "reviewed_ticket",
+                        "attempt_index",
                         "outage",
                         "message_batch")
                 .forEach(table -> jdbc.update("DELETE FROM " + table));

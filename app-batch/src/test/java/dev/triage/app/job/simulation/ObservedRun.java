@@ -1,7 +1,5 @@
 package dev.triage.app.job.simulation;
 
-import dev.triage.domain.Ticket;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.triage.domain.FailureKind;
@@ -9,6 +7,7 @@ import dev.triage.domain.Remedy;
 import dev.triage.domain.Request;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Task;
+import dev.triage.domain.Ticket;
 import dev.triage.domain.health.ConcurrencyWindow;
 import dev.triage.domain.intake.IntakeNote;
 import dev.triage.domain.intake.IntakeProblem;
@@ -199,7 +198,11 @@ final class ObservedRun implements RunListener {
         }
         unrecorded.remove(text);
         Ticket answer = outcome.status().ticket();
-stored.put(text, answer == null ? outcome.status() : ReportStatus.resolved(text.key, expected.reviewer.shown(text.key, answer)));
+        stored.put(
+                text,
+                answer == null
+                        ? outcome.status()
+                        : ReportStatus.resolved(text.key, expected.reviewer.shown(text.key, answer)));
         if (!(outcome.next() instanceof NextStep.Hold)) {
             moved.put(text, outcome.status().state());
         }
@@ -269,7 +272,7 @@ stored.put(text, answer == null ? outcome.status() : ReportStatus.resolved(text.
         if (stepsToLive-- == 0) {
             throw new Crash();
         }
-expected.reviewer.perhapsReview(expected.current.size());
+        expected.reviewer.perhapsReview(expected.current.size());
     }
 
     private static void promise(boolean kept, String promise, Object about) {

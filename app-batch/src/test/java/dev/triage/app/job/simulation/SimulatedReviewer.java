@@ -23,10 +23,14 @@ final class SimulatedReviewer {
     private static final Map<String, TicketEditor> EDITORS = SimulatedApi.TASKS.stream()
             .collect(Collectors.toMap(
                     task -> task.schema(),
-                    task -> new TicketEditor(SchemaFields.of(task.schema()), SimulatedApi.VALIDATORS.get(task)::validate),
+                    task -> new TicketEditor(
+                            SchemaFields.of(task.schema()), SimulatedApi.VALIDATORS.get(task)::validate),
                     (first, same) -> first));
     private static final List<Map<String, String>> REVIEWS = List.of(
-            Map.of(), Map.of("severity", "high"), Map.of("severity", "critical", "needs_human", "true"), Map.of("needs_human", "false"));
+            Map.of(),
+            Map.of("severity", "high"),
+            Map.of("severity", "critical", "needs_human", "true"),
+            Map.of("needs_human", "false"));
 
     /** By key. An empty map is a ticket that was only accepted. */
     private final Map<String, Map<String, String>> decided = new HashMap<>();
@@ -51,20 +55,30 @@ final class SimulatedReviewer {
     /** The model's answer as the person wants it shown. */
     Ticket shown(String key, Ticket answer) {
         Ticket ticket = answer;
-        for (Map.Entry<String, String> value : decided.getOrDefault(key, Map.of()).entrySet()) {
-            ticket = ticket.with(value.getKey(), value.getKey().equals("severity") ? '"' + value.getValue() + '"' : value.getValue());
+        for (Map.Entry<String, String> value :
+                decided.getOrDefault(key, Map.of()).entrySet()) {
+            ticket = ticket.with(
+                    value.getKey(),
+                    value.getKey().equals("severity") ? '"' + value.getValue() + '"' : value.getValue());
         }
         return ticket;
     }
 
     /** The simulated model never changes a choice, so a reviewed ticket stays reviewed. */
     void check() {
-        database.jdbc.query("SELECT report_key, ticket, reviewed FROM audit_reports WHERE state = 'resolved'", (RowCallbackHandler) row -> {
-            Map<String, String> wanted = new HashMap<>(Map.of("severity", "low", "needs_human", "false"));
-            wanted.putAll(decided.getOrDefault(row.getString(1), Map.of()));
-            assertThat(Ticket.of(row.getString(2)).fields()).as("a person's values are never lost").containsAllEntriesOf(wanted);
-            assertThat(row.getBoolean(3)).as("reviewed").isEqualTo(decided.containsKey(row.getString(1)));
-        });
+        database.jdbc.query(
+                "SELECT report_key, ticket, reviewed FROM audit_reports WHERE state = 'resolved'", (RowCallbackHandler)
+                        row -> {
+                            Map<String, String> wanted =
+                                    new HashMap<>(Map.of("severity", "low", "needs_human", "false"));
+                            wanted.putAll(decided.getOrDefault(row.getString(1), Map.of()));
+                            assertThat(Ticket.of(row.getString(2)).fields())
+                                    .as("a person's values are never lost")
+                                    .containsAllEntriesOf(wanted);
+                            assertThat(row.getBoolean(3))
+                                    .as("reviewed")
+                                    .isEqualTo(decided.containsKey(row.getString(1)));
+                        });
     }
 
     private void review(ReviewSubject subject) {
