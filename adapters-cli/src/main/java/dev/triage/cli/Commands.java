@@ -3,6 +3,8 @@ package dev.triage.cli;
 import dev.triage.cli.admin.CopyCommand;
 import dev.triage.cli.admin.ForgetCommand;
 import dev.triage.cli.common.CliEnvironment;
+import dev.triage.cli.publish.InitCommand;
+import dev.triage.cli.publish.PublishCommand;
 import dev.triage.cli.query.EvalCommand;
 import dev.triage.cli.query.ExportCommand;
 import dev.triage.cli.query.ListCommand;
@@ -33,8 +35,10 @@ final class Commands {
         Map<String, Supplier<Callable<Integer>>> commands = new LinkedHashMap<>();
         // To triage
         commands.put("demo", () -> new DemoCommand(cli));
+        commands.put("init", () -> new InitCommand(cli));
         commands.put("run", () -> new RunCommand(cli));
         commands.put("retry", () -> new RetryCommand(cli));
+        commands.put("publish", () -> new PublishCommand(cli));
         commands.put("import", () -> new ImportCommand(cli));
         commands.put("worker", () -> new WorkerCommand(cli));
         commands.put("check", () -> new CheckCommand(cli));

@@ -1,6 +1,7 @@
 package dev.triage.cli;
 
 import dev.triage.cli.common.CliEnvironment;
+import dev.triage.cli.publish.TrackerOptions;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
 import java.util.HashMap;
@@ -44,6 +45,8 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "pass-env",
             "source",
             "skip",
+            "tracker",
+            "max-writes",
             "id-field",
             "title-field",
             "body-field",
@@ -137,6 +140,7 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
                     cli,
                     Optional.<String>ofNullable(command.findOption("config").getValue())
                             .or(() -> cli.variable(variable("config"))));
+            handOverPublishSection(command, file);
         }
         return file;
     }
@@ -172,5 +176,13 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
 
     private static String variable(String name) {
         return PREFIX + name.toUpperCase(Locale.ROOT).replace('-', '_');
+    }
+
+    /** The section has no option, so it goes to the mixin that stands for it. */
+    private static void handOverPublishSection(CommandSpec command, SettingsFile file) {
+        if (command.userObject() instanceof TrackerOptions tracker) {
+            tracker.readSettingsFrom(file::publishSettings);
+        }
+        command.mixins().values().forEach(mixin -> handOverPublishSection(mixin, file));
     }
 }

@@ -3,6 +3,7 @@ package dev.triage.cli;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Spelling;
+import dev.triage.domain.publish.PublishSettings;
 import dev.triage.ports.in.UseCaseFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +61,10 @@ record SettingsFile(Path path, Map<String, Node> settings) {
         return List.of(isPath(name, value) ? path.resolveSibling(value).toString() : value);
     }
 
+    Optional<PublishSettings> publishSettings() {
+        return Optional.ofNullable(settings.get(PublishSection.NAME)).map(new PublishSection(path)::read);
+    }
+
     private static boolean isPath(String name, String value) {
         return switch (name) {
             case "schema", "instructions", "metrics" -> true;
@@ -81,10 +86,12 @@ record SettingsFile(Path path, Map<String, Node> settings) {
         for (NodeTuple entry : map.getValue()) {
             String typed = text(path, entry.getKeyNode());
             String name = typed.toLowerCase(Locale.ROOT).replace('_', '-');
-            if (!SettingsDefaultProvider.NAMES.contains(name)) {
-                String advice = Spelling.nearest(name, SettingsDefaultProvider.NAMES)
+            List<String> known = Stream.concat(SettingsDefaultProvider.NAMES.stream(), Stream.of(PublishSection.NAME))
+                    .toList();
+            if (!known.contains(name)) {
+                String advice = Spelling.nearest(name, known)
                         .map("Did you mean '%s'?"::formatted)
-                        .orElse("The settings are " + String.join(", ", SettingsDefaultProvider.NAMES) + ".");
+                        .orElse("The settings are " + String.join(", ", known) + ".");
                 throw fault(path, entry.getKeyNode(), "unknown setting '" + typed + "'. " + advice);
             }
             if (settings.put(name, entry.getValueNode()) != null) {
@@ -97,7 +104,8 @@ record SettingsFile(Path path, Map<String, Node> settings) {
     /** The parser's own message would quote the line, which may hold a secret. */
     private static @Nullable Node parse(Path path, String text) {
         try {
-            return new Compose(LoadSettings.builder().build())
+            return new Compose(
+                            LoadSettings.builder().setAllowNonScalarKeys(true).build())
                     .composeString(text)
                     .orElse(null);
         } catch (MarkedYamlEngineException e) {
@@ -107,14 +115,14 @@ record SettingsFile(Path path, Map<String, Node> settings) {
         }
     }
 
-    private static String text(Path path, Node node) {
+    static String text(Path path, Node node) {
         if (node instanceof ScalarNode scalar) {
             return scalar.getValue();
         }
         throw fault(path, node, "expected a single value");
     }
 
-    private static InvalidInput fault(Path path, Node at, String message) {
+    static InvalidInput fault(Path path, Node at, String message) {
         return new InvalidInput(place(path, at.getStartMark()) + ": " + message);
     }
 

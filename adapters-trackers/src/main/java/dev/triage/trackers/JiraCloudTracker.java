@@ -2,7 +2,7 @@ package dev.triage.trackers;
 
 import static dev.triage.trackers.http.TrackerClient.encoded;
 
-import dev.triage.domain.tracker.JiraRichText;
+import dev.triage.domain.tracker.JiraDocumentText;
 import dev.triage.domain.tracker.Markup;
 import dev.triage.domain.tracker.ProjectValue;
 import dev.triage.domain.tracker.TrackerUrl;
@@ -46,7 +46,7 @@ final class JiraCloudTracker extends JiraTracker {
     @Override
     String textOf(JsonNode document) {
         return document.isObject()
-                ? JiraRichText.text(JsonMapper.shared().convertValue(document, Map.class))
+                ? JiraDocumentText.text(JsonMapper.shared().convertValue(document, Map.class))
                 : text(document);
     }
 

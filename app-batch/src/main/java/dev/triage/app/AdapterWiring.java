@@ -3,16 +3,19 @@ package dev.triage.app;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.db.LedgerDatabases;
 import dev.triage.domain.Task;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.files.FileReportSource;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.UseCaseFactory;
+import dev.triage.ports.out.CommentTemplate;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import dev.triage.ports.out.ReportSource;
+import dev.triage.ports.out.Tracker;
 import dev.triage.sdk.BackendSettings;
 import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
@@ -22,6 +25,7 @@ import dev.triage.sdk.schema.ReasoningFields;
 import dev.triage.sdk.schema.SchemaFields;
 import dev.triage.sdk.schema.SchemaValidator;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -73,7 +77,25 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
     }
 
     @Override
-    public ReportSource source(ReportInput input, LedgerDatabase ledger) {
+    public Tracker tracker(TrackerUrl url, Duration patience) {
+        return new TrackerWiring(caller).tracker(url, patience);
+    }
+
+    @Override
+    public CommentTemplate commentTemplate(String text) {
+        return new TrackerWiring(caller).template(text);
+    }
+
+    @Override
+    public Map<String, List<String>> schemaValues(String schema) {
+        return SchemaFields.withItems(schema);
+    }
+
+    @Override
+    public ReportSource source(ReportInput input, LedgerDatabase ledger, Duration patience) {
+        if (input instanceof ReportInput.TrackerInput trackers) {
+            return new TrackerWiring(caller).source(trackers, patience);
+        }
         if (input instanceof ReportInput.SourceInput own) {
             return caller.mask().isEmpty()
                     ? own.source()

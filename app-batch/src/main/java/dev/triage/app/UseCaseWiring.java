@@ -7,6 +7,7 @@ import dev.triage.app.review.ReviewService;
 import dev.triage.app.review.TicketEditors;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.RunService;
+import dev.triage.app.run.TrackerService;
 import dev.triage.app.trial.TrialService;
 import dev.triage.files.LabelFiles;
 import dev.triage.files.RecordFileReader;
@@ -15,6 +16,7 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
 import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.in.TrackerUseCases;
 import dev.triage.ports.in.TrialUseCase;
 import dev.triage.ports.in.UseCases;
 import dev.triage.ports.out.LedgerDatabase;
@@ -75,5 +77,10 @@ public final class UseCaseWiring implements UseCases {
     @Override
     public DemoUseCase demo() {
         return new DemoService(database, adapters, ScriptedAgentBackend::new, caller);
+    }
+
+    @Override
+    public TrackerUseCases trackers() {
+        return new TrackerService(database, adapters, caller);
     }
 }

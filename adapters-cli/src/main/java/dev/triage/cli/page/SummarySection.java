@@ -1,5 +1,6 @@
 package dev.triage.cli.page;
 
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.ReportState;
@@ -91,6 +92,7 @@ record SummarySection(
                     "Stale: " + Phrases.count(overview.stale(), "ticket") + " from an earlier schema or instructions.",
                     List.of()));
         }
+        PublishText.of(overview.issues()).ifPresent(counts -> notices.add(new PageNotice(counts, List.of())));
         return notices;
     }
 

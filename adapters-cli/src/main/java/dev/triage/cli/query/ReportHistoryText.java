@@ -1,11 +1,13 @@
 package dev.triage.cli.query;
 
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.CellText;
 import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.FailureKind;
 import dev.triage.domain.Ticket;
+import dev.triage.domain.publish.PublishState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
@@ -45,6 +47,18 @@ record ReportHistoryText(TextPrinter out, boolean full) {
                     attempt(i + 1, history.attempts().get(i));
                 }
             }
+        }
+        if (history.publishState() != PublishState.NONE
+                || !history.publications().isEmpty()) {
+            out.gap();
+            out.text(
+                    0,
+                    "In the tracker"
+                            + (history.publishState() == PublishState.NONE
+                                    ? ""
+                                    : ": " + history.publishState().label()));
+            history.publications()
+                    .forEach(it -> out.text(2, TextPrinter.time(it.publication().at()) + "  " + PublishText.of(it)));
         }
         if (!history.actions().isEmpty()) {
             out.gap();

@@ -2,9 +2,11 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.HaltAdvice;
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.health.RunOutcome;
+import dev.triage.domain.publish.PublishState;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.InputProblem;
 import dev.triage.ports.audit.InputProblems;
@@ -15,6 +17,7 @@ import dev.triage.ports.audit.RunEntry;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** A {@link LedgerStatus} for a terminal. */
@@ -41,6 +44,7 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
         out.whole(Phrases.count(status.overview().reports(), "report") + " in " + status.location());
         states();
         messageBatches();
+        publishing();
         cost();
         status.runs().forEach(this::run);
         problems();
@@ -161,6 +165,17 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
         }
         if (problems.count() > problems.latest().size()) {
             out.whole("  All of them: " + common.suggest("sql 'SELECT * FROM audit_intake_problems'"));
+        }
+    }
+
+    private void publishing() {
+        Map<PublishState, Long> issues = status.overview().issues();
+        PublishText.of(issues).ifPresent(counts -> {
+            out.gap();
+            out.text(0, counts);
+        });
+        if (issues.containsKey(PublishState.FAILED)) {
+            out.whole("  Why: " + common.suggest("sql 'SELECT * FROM audit_publications WHERE ok IS NOT TRUE'"));
         }
     }
 }

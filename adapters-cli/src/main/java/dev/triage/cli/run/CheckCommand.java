@@ -4,6 +4,8 @@ import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
+import dev.triage.cli.publish.TrackerCheckText;
+import dev.triage.cli.publish.TrackerOptions;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.domain.Resolved;
@@ -16,7 +18,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(description = "Try the schema, the ledger, the key and the backend, with one small call.")
+@Command(description = "Try the schema, the ledger, the tracker, the key and the backend, with one small call.")
 public final class CheckCommand implements Callable<Integer> {
     private final CliEnvironment cli;
     private final RunSettings.Builder settings = RunSettings.builder();
@@ -31,6 +33,9 @@ public final class CheckCommand implements Callable<Integer> {
     MoneyOptions money = new MoneyOptions(settings);
 
     @Mixin
+    TrackerOptions tracker = new TrackerOptions();
+
+    @Mixin
     CommonOptions common = new CommonOptions();
 
     public CheckCommand(CliEnvironment cli) {
@@ -42,6 +47,7 @@ public final class CheckCommand implements Callable<Integer> {
         task.readFiles(cli);
         RunSettings built = settings.build();
         UseCases useCases = common.useCases(cli);
+        List<TrackerCheckText> trackers = tracker.check(useCases, built);
         CheckResult result = useCases.runs().check(built);
         Resolved probe = result.call();
         String called = built.model() + " on " + built.backend().label();
@@ -51,6 +57,7 @@ public final class CheckCommand implements Callable<Integer> {
                     "ledger",
                     true,
                     (result.ledgerExists() ? "opens at " : "a run will create it at ") + useCases.ledgerName()));
+            trackers.forEach(each -> rows.row(each.row()));
             rows.row(
                     probe instanceof Resolved.Failure failure
                             ? List.of(
@@ -66,7 +73,8 @@ public final class CheckCommand implements Callable<Integer> {
                                                     : "")
                                             + "; cost " + Phrases.dollars(result.cost())));
         }
-        return probe instanceof Resolved.Failure failure ? explain(failure) : ExitCode.DONE;
+        int exit = probe instanceof Resolved.Failure failure ? explain(failure) : ExitCode.DONE;
+        return trackers.stream().allMatch(TrackerCheckText::passed) ? exit : ExitCode.HALTED;
     }
 
     private int explain(Resolved.Failure failure) {

@@ -19,7 +19,7 @@ public final class ImportCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
-            description = "Files and folders, or - for one report from standard input.")
+            description = "Files and folders, trackers' URLs, or - for one report from standard input.")
     List<String> paths = new ArrayList<>();
 
     @Mixin

@@ -4,6 +4,7 @@ import dev.triage.cli.common.CliEnvironment;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.SkipReason;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.in.ReportInput;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,14 @@ final class InputOptions {
     ReportInput of(List<String> paths, CliEnvironment cli) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
+        }
+        if (paths.stream().anyMatch(TrackerUrl::isUrl)) {
+            if (!paths.stream().allMatch(TrackerUrl::isUrl)) {
+                throw new InvalidInput("Give files or trackers, not both. Read the files in a run of their own.");
+            }
+            return new ReportInput.TrackerInput(
+                    paths.stream().map(TrackerUrl::parse).toList(),
+                    new IntakeOptions(source, null, null, List.of(), skipped(), mask));
         }
         return new ReportInput.FileInput(
                 paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields, skipped(), mask));

@@ -3,7 +3,10 @@ package dev.triage.cli.run;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.OptionValues;
+import dev.triage.cli.publish.PublishOptions;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.in.PublishRequest;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunRequest;
 import java.util.ArrayList;
@@ -19,7 +22,9 @@ import picocli.CommandLine.Parameters;
 public final class RunCommand implements Callable<Integer> {
     private final CliEnvironment cli;
 
-    @Parameters(paramLabel = "PATH", description = "Files and folders. - alone triages one report from standard input.")
+    @Parameters(
+            paramLabel = "PATH",
+            description = "Files and folders, or trackers' URLs. - alone triages one report from standard input.")
     List<String> paths = new ArrayList<>();
 
     @Option(
@@ -30,6 +35,15 @@ public final class RunCommand implements Callable<Integer> {
             description = "Triage only N reports, the same ones each time.")
     @Nullable
     Integer sample;
+
+    @Option(
+            names = "--publish",
+            order = 17,
+            description = "Then write the tickets to their issues, as `triage publish` does.")
+    boolean publish;
+
+    @Mixin
+    PublishOptions publishing = new PublishOptions();
 
     @Mixin
     InputOptions input = new InputOptions();
@@ -46,7 +60,11 @@ public final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        ReportInput reports = paths.isEmpty() ? null : input.of(paths, cli);
-        return options.execute(RunRequest.run(reports, ReportFilter.ALL.withSample(sample)), cli, common);
+        List<String> places = paths.isEmpty() ? publishing.tracker.paths() : paths;
+        ReportInput reports = places.isEmpty() ? null : input.of(places, cli);
+        List<TrackerUrl> read = reports instanceof ReportInput.TrackerInput trackers ? trackers.urls() : List.of();
+        PublishRequest then = publish ? publishing.request(read, ReportFilter.ALL) : publishing.requestForReviews(read);
+        return options.execute(
+                RunRequest.run(reports, ReportFilter.ALL.withSample(sample)).thenPublish(then), cli, common);
     }
 }

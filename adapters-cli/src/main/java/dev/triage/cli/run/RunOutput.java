@@ -4,12 +4,14 @@ import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ExitCode;
 import dev.triage.cli.common.HaltAdvice;
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.in.PublishSummary;
 import dev.triage.ports.in.RunSummary;
 import java.time.Duration;
 import java.time.Instant;
@@ -76,6 +78,10 @@ final class RunOutput extends RunMessages {
             note("Nothing to triage.");
         }
         noteOpen(open, common);
+        PublishSummary published = summary.published();
+        if (published != null) {
+            PublishText.of(published, false).forEach(this::note);
+        }
         if (cli.out().checkError()) {
             note("Cannot write to standard output. The results are stored: " + common.suggest("export"));
             return ExitCode.HALTED;
@@ -89,7 +95,9 @@ final class RunOutput extends RunMessages {
             note("See what went wrong: " + common.suggest("status"));
         }
         boolean resolved = unresolved == 0 && (known == null || known.ticket() != null) && !inABatch;
-        return (resolved || noWait) && summary.problems() == 0 ? ExitCode.DONE : ExitCode.INCOMPLETE;
+        return (resolved || noWait) && summary.problems() == 0 && (published == null || published.failed() == 0)
+                ? ExitCode.DONE
+                : ExitCode.INCOMPLETE;
     }
 
     static String counts(RunTotals totals) {

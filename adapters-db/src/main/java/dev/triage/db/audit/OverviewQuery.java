@@ -2,9 +2,11 @@ package dev.triage.db.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.triage.db.publish.PublicationRows;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportRowMapper;
 import dev.triage.domain.lifecycle.Staleness;
+import dev.triage.domain.publish.PublishState;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.audit.LedgerOverview;
 import java.util.ArrayList;
@@ -36,9 +38,10 @@ record OverviewQuery(JdbcClient jdbc) {
         failures.sort(
                 Comparator.comparingLong(LedgerOverview.FailureCount::reports).reversed());
         long stale = stale();
+        Map<PublishState, Long> issues = new PublicationRows(jdbc).counts();
         return jdbc.sql("SELECT COALESCE(SUM(known_cost_usd), 0), COALESCE(SUM(unknown_costs), 0) FROM run")
                 .query((row, number) ->
-                        new LedgerOverview(states, failures, stale, row.getBigDecimal(1), row.getLong(2)))
+                        new LedgerOverview(states, failures, stale, row.getBigDecimal(1), row.getLong(2), issues))
                 .single();
     }
 

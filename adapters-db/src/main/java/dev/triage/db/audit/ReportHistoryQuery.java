@@ -1,7 +1,9 @@
 package dev.triage.db.audit;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.publish.PublicationRows;
 import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.publish.PublishState;
 import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
 import java.sql.ResultSet;
@@ -43,7 +45,9 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                                 row.getString(3),
                                 SqlValues.instant(row, "acted_at"),
                                 row.getString("note")))
-                        .list());
+                        .list(),
+                new PublicationRows(jdbc).stateOf(report.id()),
+                new PublicationRows(jdbc).entriesOf(report.id()));
     }
 
     List<ReportHistory> attemptsOf(List<ReportEntry> reports) {
@@ -61,8 +65,13 @@ record ReportHistoryQuery(JdbcClient jdbc) {
                         row.getLong("report_id"), id -> new ArrayList<>())
                 .add(call(row, errors.getOrDefault(row.getLong("attempt_id"), List.of()), null)));
         return reports.stream()
-                .map(report ->
-                        new ReportHistory(report, List.of(), attempts.getOrDefault(report.id(), List.of()), List.of()))
+                .map(report -> new ReportHistory(
+                        report,
+                        List.of(),
+                        attempts.getOrDefault(report.id(), List.of()),
+                        List.of(),
+                        PublishState.NONE,
+                        List.of()))
                 .toList();
     }
 

@@ -2,6 +2,7 @@ package dev.triage.db.intake;
 
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.publish.IssueLinker;
 import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
@@ -54,7 +55,7 @@ public final class JdbcIntakeStore implements IntakeStore {
         List<ReportUpdate> updates =
                 matcher.match(only(Report.class, items), new KnownReportQuery(jdbc), Instant.now());
         new ReportRowWriter(jdbc, runId).write(updates);
-        return updates.stream()
+        List<Admission> admissions = updates.stream()
                 .map(update -> new Admission(
                         update.after().id(),
                         update.change(),
@@ -62,6 +63,8 @@ public final class JdbcIntakeStore implements IntakeStore {
                                 ? TrackerFacts.NONE
                                 : update.after().facts()))
                 .toList();
+        new IssueLinker(jdbc).afterAdmitting(only(Report.class, items), admissions);
+        return admissions;
     }
 
     private static <T> List<T> only(Class<T> type, List<IntakeItem> items) {

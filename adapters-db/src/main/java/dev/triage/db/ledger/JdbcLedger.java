@@ -3,6 +3,7 @@ package dev.triage.db.ledger;
 import dev.triage.db.intake.JdbcIntakeStore;
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.publish.JdbcPublicationStore;
 import dev.triage.db.review.JdbcReviewStore;
 import dev.triage.ports.out.AttemptStore;
 import dev.triage.ports.out.DueQueue;
@@ -10,6 +11,7 @@ import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.JobRepositoryDatabase;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.MessageBatchStore;
+import dev.triage.ports.out.PublicationStore;
 import dev.triage.ports.out.ReportStore;
 import dev.triage.ports.out.ReviewStore;
 import dev.triage.ports.out.RunStore;
@@ -76,6 +78,11 @@ public final class JdbcLedger implements Ledger {
     @Override
     public TrialStore trials() {
         return new JdbcTrialStore(transactions);
+    }
+
+    @Override
+    public PublicationStore publications() {
+        return new JdbcPublicationStore(transactions, clock);
     }
 
     @Override

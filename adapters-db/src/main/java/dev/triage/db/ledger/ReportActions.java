@@ -26,6 +26,9 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
             "UPDATE run SET note = NULL WHERE id IN (SELECT run_id FROM report_action WHERE report_id = ? AND detail LIKE 'by name%')",
             "UPDATE report_action SET note = NULL WHERE report_id = ? AND action <> 'forget'",
             "UPDATE report_action SET detail = '' WHERE report_id = ? AND action = 'review'",
+            "UPDATE publication SET detail = NULL, reason = NULL WHERE report_id = ?",
+            "DELETE FROM tracker_issue WHERE report_id = ?",
+            "DELETE FROM human_change WHERE report_id = ?",
             "UPDATE revision SET is_current = FALSE, part_digests = NULL, round = round + 1, kind = NULL, reason = NULL WHERE report_id = ?",
             "UPDATE report SET forgotten = TRUE, label_names = NULL, label_values = NULL WHERE id = ?");
 

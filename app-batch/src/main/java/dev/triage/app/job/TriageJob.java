@@ -12,6 +12,7 @@ import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.ReportState;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.RunTotals;
+import dev.triage.ports.in.PublishSummary;
 import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunRequest;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.batch.core.step.Step;
 
@@ -38,6 +40,8 @@ public final class TriageJob {
     private @Nullable IntakeStep intake;
     private @Nullable Long singleReportId;
     private boolean knownAlready;
+    private @Nullable LongFunction<PublishSummary> publisher;
+    private @Nullable PublishSummary published;
     private boolean rehearsing;
 
     /** The source is that of the request's input. */
@@ -48,6 +52,12 @@ public final class TriageJob {
         this.source = source;
         this.stop = stop;
         this.listener = listener;
+    }
+
+    /** Adds a last step, which is given the run's id. */
+    public TriageJob publishing(@Nullable LongFunction<PublishSummary> publisher) {
+        this.publisher = publisher;
+        return this;
     }
 
     public RunSummary run(Task task, TriageStep triage) {
@@ -67,6 +77,9 @@ public final class TriageJob {
             steps.add(job.tasklet("choose", this::choose));
         }
         steps.add(triage.step(job, new TriageContext(ledger, run, scope(), stop, listener)));
+        if (publisher != null) {
+            steps.add(job.tasklet("publish", this::publish));
+        }
         execute(job, steps);
         return finish(triage.halted());
     }
@@ -76,6 +89,14 @@ public final class TriageJob {
         start();
         execute(job, intakeSteps(job));
         return finish(Optional.empty());
+    }
+
+    public PublishSummary runPublishOnly() {
+        JobRunner job = new JobRunner(ledger.jobDatabase());
+        start();
+        execute(job, List.of(job.tasklet("publish", this::publish)));
+        finish(Optional.empty());
+        return requireNonNull(published);
     }
 
     /** Shows the visitor each report that the run would send, and leaves the ledger as it was. Returns the problems. */
@@ -91,7 +112,8 @@ public final class TriageJob {
                 choose();
             }
             new DueReportIterator(ledger, scope()).forEachRemaining(visitor);
-            return problems();
+            readingHalt().ifPresent(halt -> listener.note(halt.detail()));
+            return problems() + readingHalt().stream().count();
         });
     }
 
@@ -183,15 +205,29 @@ public final class TriageJob {
         }
     }
 
+    /** Not after a read that was cut off: the tracker has just failed, and the tickets may be out of date. */
+    private void publish() {
+        if (readingHalt().isEmpty()) {
+            published = requireNonNull(publisher).apply(runId);
+        }
+    }
+
+    private Optional<RunHalt> readingHalt() {
+        return source == null ? Optional.empty() : source.halted();
+    }
+
     private RunSummary finish(Optional<RunHalt> halted) {
-        RunHalt halt = halted.orElse(stop.raised() ? StopSignal.HALT : null);
+        RunHalt halt = readingHalt()
+                .or(() -> halted)
+                .or(() -> Optional.ofNullable(published).map(PublishSummary::halt))
+                .orElse(stop.raised() ? StopSignal.HALT : null);
         RunTotals totals = RunEnding.finish(ledger, runId, halt);
         RunSummary.SingleReport single = singleReportId == null
                 ? null
                 : new RunSummary.SingleReport(
                         ledger.reports().status(singleReportId).orElse(null), knownAlready);
         return new RunSummary(
-                runId, totals, problems(), single, halt, ledger.messageBatches().open());
+                runId, totals, problems(), single, halt, ledger.messageBatches().open(), published);
     }
 
     private long problems() {

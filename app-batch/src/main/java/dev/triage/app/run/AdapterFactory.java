@@ -1,13 +1,17 @@
 package dev.triage.app.run;
 
 import dev.triage.domain.Task;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.Backend;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunSettings;
+import dev.triage.ports.out.CommentTemplate;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.MessageBatchApi;
 import dev.triage.ports.out.OutputValidator;
 import dev.triage.ports.out.ReportSource;
+import dev.triage.ports.out.Tracker;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 
@@ -32,7 +36,15 @@ public interface AdapterFactory {
 
     MessageBatchApi messageBatchApi(RunSettings settings, Task task);
 
-    ReportSource source(ReportInput input, LedgerDatabase ledger);
+    /** The patience is the longest that a tracker's rate limit is waited out. */
+    ReportSource source(ReportInput input, LedgerDatabase ledger, Duration patience);
+
+    Tracker tracker(TrackerUrl url, Duration patience);
+
+    CommentTemplate commentTemplate(String text);
+
+    /** As {@link #schemaFields}, and a list has the values of its items. */
+    Map<String, List<String>> schemaValues(String schema);
 
     /** The location is a folder, or a PostgreSQL URL. */
     LedgerDatabase ledgerAt(String location);

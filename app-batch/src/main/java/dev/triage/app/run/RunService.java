@@ -8,11 +8,13 @@ import dev.triage.app.review.TicketEditors;
 import dev.triage.domain.Provider;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.ModelName;
+import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.BackendKind;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.CheckResult;
 import dev.triage.ports.in.CostEstimate;
+import dev.triage.ports.in.PublishRequest;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
@@ -23,6 +25,7 @@ import dev.triage.ports.in.RunUseCases;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.ReportSource;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +36,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
         if (request.kind() != RunKind.RUN && request.kind() != RunKind.RETRY) {
             throw new IllegalArgumentException("only a run or a retry calls the model, got " + request.kind());
         }
-        try (ReportSource source = sourceOf(request)) {
+        try (ReportSource source = sourceOf(request, settings)) {
             TaskOverride override = TaskOverride.of(settings, adapters);
             if (settings.distributed()) {
                 database.forWorkers();
@@ -47,10 +50,13 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                 RunSettings forInput = request.isSingleReport()
                         ? settings.toBuilder().waitsOutOutages(false).build()
                         : settings;
-                try (TriageStep step = new TriageStepFactory(adapters).forRun(forInput, task, database)) {
+                try (TriageStep step = new TriageStepFactory(adapters).forRun(forInput, task, database);
+                        PublishStep publish = publishStep(request, ledger, task, settings, listener)) {
                     refitReviews(ledger, task, listener);
                     noteChangeOfModel(ledger.get(), settings.model(), listener);
-                    return new TriageJob(ledger.get(), request, source, caller.stop(), listener).run(task, step);
+                    return new TriageJob(ledger.get(), request, source, caller.stop(), listener)
+                            .publishing(publish == null ? null : runId -> publish.run(ledger.get(), runId))
+                            .run(task, step);
                 }
             }
         }
@@ -58,14 +64,15 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
 
     @Override
     public CostEstimate estimate(RunRequest request, RunSettings settings, RunListener listener) {
-        try (ReportSource source = sourceOf(request)) {
+        try (ReportSource source = sourceOf(request, settings)) {
             return new DryRun(settings, adapters, caller.name()).estimate(database, request, source, listener);
         }
     }
 
     @Override
     public RunSummary importReports(ReportInput input, RunListener listener) {
-        try (ReportSource source = adapters.source(input, database);
+        try (ReportSource source = adapters.source(
+                        input, database, RunSettings.builder().build().patience());
                 LazyLedger ledger = new LazyLedger(database, caller.name(), listener::note)) {
             caller.stop().heed();
             RunRequest request = new RunRequest(RunKind.IMPORT, input, ReportFilter.ALL);
@@ -109,14 +116,14 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
     }
 
     /** A run with nothing to read needs a ledger that is there already. */
-    private @Nullable ReportSource sourceOf(RunRequest request) {
+    private @Nullable ReportSource sourceOf(RunRequest request, RunSettings settings) {
         ReportInput input = request.input();
         if (input == null) {
             database.existing();
             refuseSlips(request.filter());
             return null;
         }
-        return adapters.source(input, database);
+        return adapters.source(input, database, settings.patience());
     }
 
     /** A field, a run or a task that does not exist must leave no run behind. */
@@ -152,5 +159,17 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                         + " of the values that people gave. Those stay on record, and are left out of new tickets.");
             }
         }
+    }
+
+    private @Nullable PublishStep publishStep(
+            RunRequest request, LazyLedger ledger, Task task, RunSettings settings, RunListener listener) {
+        PublishRequest publish = request.publish();
+        if (publish == null) {
+            return null;
+        }
+        List<String> projects = request.input() instanceof ReportInput.TrackerInput read
+                ? read.urls().stream().map(TrackerUrl::toString).toList()
+                : database.exists() ? ledger.get().publications().projects() : List.of();
+        return new PublishStep(publish, projects, task, settings, adapters, caller, listener);
     }
 }

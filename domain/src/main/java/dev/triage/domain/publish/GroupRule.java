@@ -57,7 +57,7 @@ final class GroupRule {
                 : current.equals(expected);
         boolean newEvents = others.size() > (known == null ? 0 : known.events());
         // With no event, a value is either as old as the issue, or so new that the history lacks it.
-        Instant at = newEvents ? endOfLastEvent(now) : untouched ? Instant.EPOCH : now;
+        Instant at = newEvents ? timeOfLastEvent(known != null && asExpected, now) : untouched ? Instant.EPOCH : now;
         this.fresh = asExpected && !newEvents
                 ? null
                 : new HumanChange(mapping.group(), current, others.size(), recorded.lastPublication(), at);
@@ -123,8 +123,8 @@ final class GroupRule {
                 .toList();
     }
 
-    /** Histories count whole seconds, and a tie with a review goes to the person in the tracker. */
-    private Instant endOfLastEvent(Instant now) {
-        return Collections.min(List.of(others.get(others.size() - 1).at().plusSeconds(1), now));
+    /** Histories count whole seconds. A tie with a review goes to the tracker, unless we already had the event's result. */
+    private Instant timeOfLastEvent(boolean resultKnown, Instant now) {
+        return Collections.min(List.of(others.get(others.size() - 1).at().plusSeconds(resultKnown ? 0 : 1), now));
     }
 }

@@ -162,6 +162,15 @@ class PublishingRuleTest {
     }
 
     @Test
+    void aReviewOutranksALabelThatWasSeenBeforeItEvenWithinTheSecond() {
+        story.by("ann", add("sev/low"));
+        estimate().changes().forEach(change -> story.changes.put(change.group(), change));
+        story.ticket.put("severity", new FieldValues(List.of("high"), false, List.of(), story.now.plusMillis(500)));
+
+        assertThat(story.publish()).containsExactly(remove("sev/low"), add("sev/high"));
+    }
+
+    @Test
     void aDefaultPriorityIsNobodysUntilSomebodyChoosesIt() {
         asPriority(Map.of("high", "High", "low", "Medium"));
         priority("Medium").applyTo(story.values);

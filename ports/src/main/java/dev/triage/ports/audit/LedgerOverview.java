@@ -1,6 +1,7 @@
 package dev.triage.ports.audit;
 
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.publish.PublishState;
 import dev.triage.domain.retry.ReportState;
 import java.math.BigDecimal;
 import java.util.List;
@@ -13,10 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param states has every state
  * @param failures the reports that a failure has left retryable or failed, most frequent first
  * @param stale tickets from an earlier task
+ * @param issues those of the reports that were read from a tracker, by where publishing has left them
  * @param cost of every call whose cost is known, probes included
  */
 public record LedgerOverview(
-        Map<ReportState, Long> states, List<FailureCount> failures, long stale, BigDecimal cost, long unknownCosts) {
+        Map<ReportState, Long> states,
+        List<FailureCount> failures,
+        long stale,
+        BigDecimal cost,
+        long unknownCosts,
+        Map<PublishState, Long> issues) {
 
     public record FailureCount(ReportState state, FailureKind kind, long reports, long open) {}
 

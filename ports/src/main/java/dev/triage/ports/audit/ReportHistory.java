@@ -1,6 +1,7 @@
 package dev.triage.ports.audit;
 
 import dev.triage.domain.FailureKind;
+import dev.triage.domain.publish.PublishState;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -9,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /** All that happened to one report. Each list is oldest first. */
 public record ReportHistory(
-        ReportEntry report, List<RevisionEntry> revisions, List<AttemptEntry> attempts, List<ActionEntry> actions) {
+        ReportEntry report,
+        List<RevisionEntry> revisions,
+        List<AttemptEntry> attempts,
+        List<ActionEntry> actions,
+        PublishState publishState,
+        List<PublicationEntry> publications) {
 
     public record RevisionEntry(int number, long runId, String title, String body, String details) {}
 

@@ -9,14 +9,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param input null when there is nothing to read
  * @param note why, for the audit trail
+ * @param publish what to publish once the reports are triaged, if anything
  */
 public record RunRequest(
         RunKind kind,
         @Nullable ReportInput input,
         ReportFilter filter,
-        @Nullable String note) {
+        @Nullable String note,
+        @Nullable PublishRequest publish) {
     public RunRequest(RunKind kind, @Nullable ReportInput input, ReportFilter filter) {
-        this(kind, input, filter, null);
+        this(kind, input, filter, null, null);
     }
 
     public RunRequest {
@@ -39,7 +41,11 @@ public record RunRequest(
     }
 
     public RunRequest withNote(@Nullable String note) {
-        return new RunRequest(kind, input, filter, note);
+        return new RunRequest(kind, input, filter, note, publish);
+    }
+
+    public RunRequest thenPublish(@Nullable PublishRequest publish) {
+        return new RunRequest(kind, input, filter, note, publish);
     }
 
     public boolean isSingleReport() {

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param problems files or records that could not be read
  * @param single what became of the input, if it was a single report that could be read
+ * @param published null if the run had no part in publishing
  * @param halt why work was left undone, if any was
  */
 public record RunSummary(
@@ -20,7 +21,8 @@ public record RunSummary(
         long problems,
         @Nullable SingleReport single,
         @Nullable RunHalt halt,
-        List<OpenMessageBatch> openMessageBatches) {
+        List<OpenMessageBatch> openMessageBatches,
+        @Nullable PublishSummary published) {
     /**
      * The report of a run that was given just one.
      *

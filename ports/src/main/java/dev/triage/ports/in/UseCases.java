@@ -9,6 +9,8 @@ public interface UseCases {
 
     TrialUseCase trials();
 
+    TrackerUseCases trackers();
+
     QueryUseCases queries();
 
     ReviewUseCases reviews();

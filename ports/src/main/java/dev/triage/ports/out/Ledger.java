@@ -24,6 +24,8 @@ public interface Ledger extends AutoCloseable {
 
     MessageBatchStore messageBatches();
 
+    PublicationStore publications();
+
     TrialStore trials();
 
     JobRepositoryDatabase jobDatabase();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-class JiraRichTextTest {
+class JiraDocumentTextTest {
     private static Map<?, ?> node(String type, Object... content) {
         return Map.of("type", type, "content", List.of(content));
     }
@@ -29,10 +29,10 @@ class JiraRichTextTest {
                 node("tableRow", text("a"), text("b")),
                 leaf("expand", "title", "More"));
 
-        assertThat(JiraRichText.text(document)).isEqualTo("A\nB\n\n```\nx\n```\n\n- one\n- two\n\na | b\n\nMore\n");
-        assertThat(JiraRichText.isDocument(document)).isTrue();
-        assertThat(JiraRichText.isDocument(node("paragraph"))).isFalse();
-        assertThat(JiraRichText.isDocument(Map.of("type", "doc"))).isFalse();
+        assertThat(JiraDocumentText.text(document)).isEqualTo("A\nB\n\n```\nx\n```\n\n- one\n- two\n\na | b\n\nMore\n");
+        assertThat(JiraDocumentText.isDocument(document)).isTrue();
+        assertThat(JiraDocumentText.isDocument(node("paragraph"))).isFalse();
+        assertThat(JiraDocumentText.isDocument(Map.of("type", "doc"))).isFalse();
     }
 
     @Test
@@ -48,7 +48,7 @@ class JiraRichTextTest {
                         leaf("date", "timestamp", "soon"),
                         text("here", leaf("link", "href", "u"), node("strong")),
                         text("u", leaf("link", "href", "u"))))
-                .extracting(JiraRichText::text)
+                .extracting(JiraDocumentText::text)
                 .containsExactly(
                         "@someone", "[attachment]", "!", ":x:", "DONE", "u", "1970-01-02", "soon", "here (u)", "u");
     }

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The readable text of Jira's document trees (Atlassian Document Format). */
-public final class JiraRichText {
-    private JiraRichText() {}
+public final class JiraDocumentText {
+    private JiraDocumentText() {}
 
     public static boolean isDocument(Map<?, ?> object) {
         return "doc".equals(object.get("type")) && object.get("content") instanceof List;
@@ -37,7 +37,7 @@ public final class JiraRichText {
     }
 
     private static String children(Map<?, ?> node, String separator) {
-        return objects(node, "content").map(JiraRichText::text).collect(Collectors.joining(separator));
+        return objects(node, "content").map(JiraDocumentText::text).collect(Collectors.joining(separator));
     }
 
     private static String linkTarget(Map<?, ?> node) {
