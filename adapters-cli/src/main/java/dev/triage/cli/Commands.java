@@ -11,6 +11,7 @@ import dev.triage.cli.query.ListCommand;
 import dev.triage.cli.query.ReportCommand;
 import dev.triage.cli.query.RunsCommand;
 import dev.triage.cli.query.ShowCommand;
+import dev.triage.cli.query.SimilarCommand;
 import dev.triage.cli.query.SqlCommand;
 import dev.triage.cli.query.StatusCommand;
 import dev.triage.cli.review.ReviewCommand;
@@ -49,6 +50,7 @@ final class Commands {
         commands.put("list", () -> new ListCommand(cli));
         commands.put("show", () -> new ShowCommand(cli));
         commands.put("review", () -> new ReviewCommand(cli));
+        commands.put("similar", () -> new SimilarCommand(cli));
         commands.put("runs", () -> new RunsCommand(cli));
         commands.put("export", () -> new ExportCommand(cli));
         commands.put("sql", () -> new SqlCommand(cli));

@@ -33,6 +33,8 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "model",
             "schema",
             "instructions",
+            "duplicates",
+            "examples",
             "concurrency",
             "timeout",
             "patience",

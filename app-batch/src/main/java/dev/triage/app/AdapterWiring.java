@@ -21,6 +21,7 @@ import dev.triage.sdk.agent.AgentBackend;
 import dev.triage.sdk.messagebatch.MessageBatchClient;
 import dev.triage.sdk.messages.MessagesBackend;
 import dev.triage.sdk.provider.Account;
+import dev.triage.sdk.schema.DuplicateOfSchema;
 import dev.triage.sdk.schema.ReasoningFields;
 import dev.triage.sdk.schema.SchemaFields;
 import dev.triage.sdk.schema.SchemaValidator;
@@ -50,7 +51,7 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
 
     @Override
     public OutputValidator validator(Task task) {
-        return SchemaValidator.of(task.schema());
+        return SchemaValidator.of(DuplicateOfSchema.applyTo(task).schema());
     }
 
     @Override
@@ -122,7 +123,10 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
 
     private BackendSettings backendSettings(RunSettings settings, Task task) {
         return new BackendSettings(
-                task, settings.model(), new Account(settings.provider(), caller.env()), settings.timeout());
+                DuplicateOfSchema.applyTo(task),
+                settings.model(),
+                new Account(settings.provider(), caller.env()),
+                settings.timeout());
     }
 
     /** A bare name is left for the PATH. */

@@ -8,6 +8,7 @@ import dev.triage.app.review.TicketEditors;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.RunService;
 import dev.triage.app.run.TrackerService;
+import dev.triage.app.similar.SimilarService;
 import dev.triage.app.trial.TrialService;
 import dev.triage.files.LabelFiles;
 import dev.triage.files.RecordFileReader;
@@ -16,6 +17,7 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
 import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunUseCases;
+import dev.triage.ports.in.SimilarUseCases;
 import dev.triage.ports.in.TrackerUseCases;
 import dev.triage.ports.in.TrialUseCase;
 import dev.triage.ports.in.UseCases;
@@ -67,6 +69,11 @@ public final class UseCaseWiring implements UseCases {
                 new TicketEditors(adapters::schemaFields, adapters::validator),
                 RecordFileReader::forEach,
                 caller);
+    }
+
+    @Override
+    public SimilarUseCases similar() {
+        return new SimilarService(database, queries(), caller.notices());
     }
 
     @Override

@@ -36,7 +36,7 @@ class CommandReferenceTest {
     void everySettingIsAnOptionOfRun() {
         assertThat(user.triage("run", "--help").out())
                 .contains(SettingsDefaultProvider.NAMES.stream()
-                        .map(name -> "--" + name + "=")
+                        .map(name -> "--" + name + (name.equals("duplicates") ? " " : "="))
                         .toList());
     }
 

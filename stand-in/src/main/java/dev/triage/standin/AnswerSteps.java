@@ -5,7 +5,7 @@ import java.util.function.UnaryOperator;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The steps that end in a message. */
+/** The steps that end in a message. {@code dup_KEY} calls the report a duplicate of that key. */
 final class AnswerSteps {
     private final JsonNode request;
     private final String ref;
@@ -21,6 +21,9 @@ final class AnswerSteps {
     }
 
     ObjectNode message(String step) {
+        if (step.startsWith("dup_")) {
+            return answer(((ObjectNode) good()).put("duplicate_of", step.substring("dup_".length())));
+        }
         return switch (step) {
             case "ok", "slow", "cut", "usonly", "negative" -> answer(good());
             case "sonnet" -> answer(good()).put("model", "claude-sonnet-5-5");

@@ -40,6 +40,7 @@ public final class ReportPage {
         LedgerStatus status = statistics.status();
         LedgerOverview overview = status.overview();
         FieldLayout fields = FieldLayout.of(statistics.fields());
+        DuplicateLinks links = new DuplicateLinks(statistics.duplicates());
         List<BarChart> barCharts = new ArrayList<>();
         if (overview.failures().stream().anyMatch(it -> it.open() > 0)) {
             barCharts.add(FailureChart.chart(overview));
@@ -62,7 +63,7 @@ public final class ReportPage {
                                         + statistics.count(ReportGroup.FAILED)
                                         - attention.reports(),
                                 attention.worst().stream()
-                                        .map(it -> ReportTableRow.of(it, fields))
+                                        .map(it -> ReportTableRow.of(it, fields, links))
                                         .toList()),
                 new SummarySection(
                         overview,
@@ -74,7 +75,8 @@ public final class ReportPage {
                 fields,
                 ReportTable.of(
                         statistics.groups(),
-                        reports.map(it -> ReportTableRow.of(it, fields)).iterator(),
+                        statistics.duplicates(),
+                        reports.map(it -> ReportTableRow.of(it, fields, links)).iterator(),
                         templates::bytes));
     }
 

@@ -1,6 +1,7 @@
 package dev.triage.cli.page;
 
 import dev.triage.cli.render.Phrases;
+import dev.triage.domain.similar.Duplicates;
 import dev.triage.ports.audit.ReportGroup;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +30,10 @@ record ReportTable(List<GroupRows> parts) {
     }
 
     static ReportTable of(
-            Map<ReportGroup, Long> totals, Iterator<ReportTableRow> candidates, ToIntFunction<ReportTableRow> bytes) {
+            Map<ReportGroup, Long> totals,
+            Duplicates duplicates,
+            Iterator<ReportTableRow> candidates,
+            ToIntFunction<ReportTableRow> bytes) {
         List<ReportTableRow> rows = new ArrayList<>();
         long room = MAX_BYTES;
         while (room > 0 && candidates.hasNext()) {
@@ -42,13 +46,16 @@ record ReportTable(List<GroupRows> parts) {
                 .reversed());
         return new ReportTable(new TreeMap<>(totals)
                 .entrySet().stream()
-                        .map(it -> new GroupRows(
-                                it.getKey(),
-                                rows.stream()
-                                        .filter(row -> row.group() == it.getKey())
-                                        .toList(),
-                                it.getValue()))
+                        .map(it -> new GroupRows(it.getKey(), rowsOf(it.getKey(), rows, duplicates), it.getValue()))
                         .toList());
+    }
+
+    /** A duplicate stays in its own group: one that needs a person must not sink with a closed original. */
+    private static List<ReportTableRow> rowsOf(ReportGroup group, List<ReportTableRow> all, Duplicates duplicates) {
+        List<ReportTableRow> rows = new ArrayList<>();
+        duplicates.underOriginals(
+                () -> all.stream().filter(row -> row.group() == group), ReportTableRow::id, rows::add);
+        return rows;
     }
 
     boolean any() {

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * @param span the columns that its text takes: with no ticket, those of the fields too
  */
 record ReportTableRow(
+        long id,
+        String duplicateOf,
+        String duplicates,
         String key,
         String link,
         String title,
@@ -43,7 +46,7 @@ record ReportTableRow(
 
     record FieldCell(String name, String value) {}
 
-    static ReportTableRow of(ReportHistory history, FieldLayout fields) {
+    static ReportTableRow of(ReportHistory history, FieldLayout fields, DuplicateLinks links) {
         ReportEntry report = history.report();
         ReportStatus status = report.status();
         Ticket ticket = status.ticket();
@@ -59,6 +62,9 @@ record ReportTableRow(
                 ? null
                 : history.attempts().get(history.attempts().size() - 1);
         return new ReportTableRow(
+                report.id(),
+                links.originalOf(report.id()),
+                links.duplicatesOf(report.id()),
                 PageText.clip(status.key()),
                 PageText.link(report.url()),
                 PageText.clip(report.title()),

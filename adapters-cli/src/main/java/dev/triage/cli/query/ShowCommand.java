@@ -3,15 +3,23 @@ package dev.triage.cli.query;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.ReportKeyOptions;
+import dev.triage.cli.render.DisplayWidth;
 import dev.triage.cli.render.OutputColumn;
 import dev.triage.cli.render.OutputFormat;
 import dev.triage.cli.render.RowWriter;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.PromptContext;
 import dev.triage.domain.Remedy;
+import dev.triage.domain.Ticket;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.ReportEntry;
 import dev.triage.ports.audit.ReportHistory;
+import dev.triage.ports.audit.SimilarReport;
+import dev.triage.ports.in.SimilarUseCases;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -41,7 +49,9 @@ public final class ShowCommand implements Callable<Integer> {
         ReportFilter named = names.choice().orElseThrow(() -> new InvalidInput("Name a report. " + whereKeysAre()));
         List<ReportHistory> histories = histories(named);
         if (common.format() == OutputFormat.TABLE) {
-            new ReportHistoryText(new TextPrinter(cli.out()), full).print(histories);
+            TextPrinter out = new TextPrinter(cli.out());
+            new ReportHistoryText(out, full).print(histories);
+            histories.forEach(history -> printNearest(history.report(), out));
         } else {
             List<OutputColumn<ReportHistory>> columns = ScriptColumns.ofHistory();
             try (RowWriter rows = common.format().writer(cli.out(), OutputColumn.names(columns))) {
@@ -49,6 +59,35 @@ public final class ShowCommand implements Callable<Integer> {
             }
         }
         return StandardOutput.finish(cli);
+    }
+
+    private void printNearest(ReportEntry report, TextPrinter out) {
+        SimilarUseCases similar = common.useCases(cli).similar();
+        List<SimilarReport> nearest = new ArrayList<>();
+        if (similar.hasIndex()) {
+            similar.earlierReports(
+                    ReportFilter.named(List.of(), List.of(report.id())), PromptContext.CANDIDATES, nearest::add);
+        }
+        if (!nearest.isEmpty()) {
+            out.gap();
+            out.text(
+                    0,
+                    "Earlier reports like "
+                            + DisplayWidth.oneLine(report.status().key()));
+        }
+        Ticket ticket = report.status().ticket();
+        for (SimilarReport other : nearest) {
+            boolean original =
+                    ticket != null && other.similarKey().equals(ticket.fields().get(PromptContext.DUPLICATE_OF));
+            String remark = original
+                    ? (other.closed() ? " (its original, closed: a possible regression)" : " (its original)")
+                    : other.closed() ? " (closed)" : "";
+            out.fact(
+                    2,
+                    other.similarKey(),
+                    String.format(
+                            Locale.ROOT, "%.2f  %s%s", other.score(), DisplayWidth.oneLine(other.title()), remark));
+        }
     }
 
     private List<ReportHistory> histories(ReportFilter named) {

@@ -22,6 +22,9 @@ final class RunOptions {
     ModelOptions model = new ModelOptions(settings);
 
     @Mixin
+    SimilarOptions similar = new SimilarOptions(settings);
+
+    @Mixin
     MoneyOptions money = new MoneyOptions(settings);
 
     @Mixin

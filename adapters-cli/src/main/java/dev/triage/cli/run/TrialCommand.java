@@ -45,6 +45,14 @@ public final class TrialCommand implements Callable<Integer> {
             description = "Instructions to try, or current for the ledger's (the default). May repeat.")
     List<String> instructions = List.of(Instructions.CURRENT.name());
 
+    @Option(
+            names = "--examples",
+            paramLabel = "N",
+            order = 13,
+            converter = SimilarOptions.ExamplesConverter.class,
+            description = "A number of reviewed tickets to show the model (default: 0). May repeat.")
+    List<Integer> examples = List.of(0);
+
     @Mixin
     EvaluationOptions evaluation = new EvaluationOptions();
 
@@ -67,7 +75,7 @@ public final class TrialCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         List<TrialVariant> variants = TrialVariant.combinations(
-                models, instructions.stream().map(this::instructions).toList(), List.of(0));
+                models, instructions.stream().map(this::instructions).toList(), examples);
         TrialRequest request = new TrialRequest(sample, variants, evaluation.request(cli));
         TrialResult result;
         try (RunMessages messages = new RunMessages(cli)) {

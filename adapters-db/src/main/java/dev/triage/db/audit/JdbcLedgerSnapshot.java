@@ -5,9 +5,11 @@ import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.LifecycleSql;
 import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.db.review.ReviewTable;
+import dev.triage.db.similar.DuplicatesQuery;
 import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.review.ReviewSubject;
+import dev.triage.domain.similar.Duplicates;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblem;
@@ -143,6 +145,16 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) imple
         return jdbc.sql(LifecycleSql.TASK_VERSION)
                 .query((row, number) -> row.getInt(1))
                 .single();
+    }
+
+    @Override
+    public boolean hasAskedForDuplicates() {
+        return new DuplicatesQuery(jdbc).wereAskedFor();
+    }
+
+    @Override
+    public Duplicates duplicates() {
+        return new DuplicatesQuery(jdbc).read();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.triage.db.intake;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.similar.ReportChangeLog;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.intake.TextFingerprint;
 import dev.triage.domain.intake.TrackerFacts;
@@ -31,6 +32,7 @@ final class ReportRowWriter {
     private final List<@Nullable Object[]> texts = new ArrayList<>();
     private final List<@Nullable Object[]> switches = new ArrayList<>();
     private final List<@Nullable Object[]> states = new ArrayList<>();
+    private final List<Long> toReindex = new ArrayList<>();
     private long lastRevisionId;
 
     ReportRowWriter(JdbcTemplate jdbc, long runId) {
@@ -48,6 +50,7 @@ final class ReportRowWriter {
             addRevision(update);
         }
         first.forEach((id, update) -> addReport(update, Objects.requireNonNull(last.get(id))));
+        new ReportChangeLog(jdbc).changed(toReindex);
         SqlValues.batchUpdate(jdbc, """
                 INSERT INTO report (report_key, url, source, origin, whole_file, updated_millis, dated_by_file, label_names,
                 label_values, created_at, status, is_closed, is_confidential, second_id, id)
@@ -81,6 +84,9 @@ final class ReportRowWriter {
             newReports.add(row);
         } else if (!Arrays.deepEquals(row, rowOf(before))) {
             changedReports.add(row);
+        }
+        if (before != null && ReportChangeLog.affectsIndex(before, last)) {
+            toReindex.add(last.id());
         }
         int revisionsBefore = before == null ? 1 : before.revisions().size();
         if (last.revisions().size() > revisionsBefore || (before != null && last.current() != before.current())) {

@@ -1,6 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.similar.PromptContextQuery;
 import dev.triage.domain.Reply;
 import dev.triage.domain.Resolved;
 import dev.triage.domain.Ticket;
@@ -19,6 +20,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class AttemptRowWriter {
     private final List<@Nullable Object[]> attempts = new ArrayList<>();
     private final List<@Nullable Object[]> errors = new ArrayList<>();
+    private final List<@Nullable Object[]> shown = new ArrayList<>();
 
     /** The attempt of a forgotten report is stored without any text, for its cost. */
     void add(long id, AttemptOutcome outcome, boolean withText) {
@@ -54,6 +56,7 @@ final class AttemptRowWriter {
                 ticket == null ? null : ticket.json(),
                 ticket == null ? null : SqlValues.names(ticket.fields()),
                 ticket == null ? null : SqlValues.values(ticket.fields())));
+        shown.addAll(PromptContextQuery.rowsOf(id, report.context()));
         if (withText && failure != null) {
             for (int i = 0; i < failure.errors().size(); i++) {
                 errors.add(SqlValues.row(id, i + 1, failure.errors().get(i)));
@@ -68,5 +71,6 @@ final class AttemptRowWriter {
                 cache_read_tokens, cost_usd, request_id, reason, raw_output, ticket, field_names, field_values)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""", attempts);
         SqlValues.batchUpdate(jdbc, "INSERT INTO attempt_error (attempt_id, seq, message) VALUES (?, ?, ?)", errors);
+        SqlValues.batchUpdate(jdbc, "INSERT INTO attempt_similar VALUES (?, ?, ?, ?, ?)", shown);
     }
 }

@@ -5,6 +5,7 @@ import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.LifecycleSql;
+import dev.triage.db.similar.PromptContextQuery;
 import dev.triage.domain.ReportText;
 import dev.triage.domain.retry.DueReport;
 import dev.triage.domain.retry.FailureHistory;
@@ -50,7 +51,7 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
     @Override
     public List<DueReport> page(DueScope scope, long afterRevisionId) {
         database.checkLock();
-        return transactions.read(() -> load(nextIds(scope, afterRevisionId)));
+        return transactions.read(() -> new PromptContextQuery(jdbc()).addToDue(load(nextIds(scope, afterRevisionId))));
     }
 
     private List<DueReport> load(Long[] ids) {

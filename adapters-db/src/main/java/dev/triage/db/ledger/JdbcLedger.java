@@ -5,6 +5,7 @@ import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.publish.JdbcPublicationStore;
 import dev.triage.db.review.JdbcReviewStore;
+import dev.triage.db.similar.JdbcSimilarStore;
 import dev.triage.ports.out.AttemptStore;
 import dev.triage.ports.out.DueQueue;
 import dev.triage.ports.out.IntakeStore;
@@ -15,6 +16,7 @@ import dev.triage.ports.out.PublicationStore;
 import dev.triage.ports.out.ReportStore;
 import dev.triage.ports.out.ReviewStore;
 import dev.triage.ports.out.RunStore;
+import dev.triage.ports.out.SimilarStore;
 import dev.triage.ports.out.TaskStore;
 import dev.triage.ports.out.TrialStore;
 import java.time.InstantSource;
@@ -73,6 +75,11 @@ public final class JdbcLedger implements Ledger {
     @Override
     public MessageBatchStore messageBatches() {
         return new JdbcMessageBatchStore(transactions, clock);
+    }
+
+    @Override
+    public SimilarStore similar() {
+        return new JdbcSimilarStore(transactions);
     }
 
     @Override

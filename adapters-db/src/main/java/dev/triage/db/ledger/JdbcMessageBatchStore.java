@@ -1,6 +1,7 @@
 package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.Transactions;
+import dev.triage.db.similar.PromptContextQuery;
 import dev.triage.domain.messagebatch.MessageBatchState;
 import dev.triage.domain.messagebatch.MessageBatchSubmission;
 import dev.triage.domain.messagebatch.OpenMessageBatch;
@@ -57,7 +58,8 @@ final class JdbcMessageBatchStore implements MessageBatchStore {
     @Override
     public List<DueReport> sent(OpenMessageBatch batch, Collection<Long> revisionIds) {
         Long[] ids = revisionIds.toArray(Long[]::new);
-        return transactions.read(() -> revisions.sent(batch, ids));
+        return transactions.read(() -> new PromptContextQuery(transactions.jdbc())
+                .addToSent(revisions.sent(batch, ids), batch.submission().run().id()));
     }
 
     @Override

@@ -23,7 +23,8 @@ record MessageBatchTable(JdbcTemplate jdbc, InstantSource clock) {
     List<OpenMessageBatch> open() {
         return jdbc.query(
                 """
-                SELECT b.*, t.schema_json, t.instructions FROM message_batch b JOIN task t ON t.version = b.task_version
+                SELECT b.*, t.schema_json, t.instructions, (SELECT duplicates FROM run WHERE run.id = b.run_id) AS duplicates
+                FROM message_batch b JOIN task t ON t.version = b.task_version
                 WHERE b.closed_at IS NULL ORDER BY b.id""",
                 (row, number) -> new OpenMessageBatch(
                         row.getLong("id"),
@@ -105,7 +106,7 @@ record MessageBatchTable(JdbcTemplate jdbc, InstantSource clock) {
     }
 
     private static MessageBatchSubmission submissionOf(ResultSet row) throws SQLException {
-        Task task = new Task(row.getString("schema_json"), row.getString("instructions"));
+        Task task = new Task(row.getString("schema_json"), row.getString("instructions"), row.getBoolean("duplicates"));
         return new MessageBatchSubmission(
                 row.getString("nonce"),
                 new AttemptSetup(

@@ -25,7 +25,7 @@ public record JdbcIndexSource(ShortRead ledger) implements IndexSource {
 
     private static final String ENTRIES = """
             SELECT p.id, r.id AS revision_id, p.is_confidential, %s AS title, %s AS body,
-                   CASE WHEN p.origin LIKE '%%://%%' THEN p.origin ELSE '' END AS project,
+                   COALESCE((SELECT i.project FROM tracker_issue i WHERE i.report_id = p.id), '') AS project,
                    COALESCE(p.created_at, (SELECT started_at FROM run WHERE run.id =
                        (SELECT MIN(f.run_id) FROM revision f WHERE f.report_id = p.id))) AS created
             FROM report p

@@ -25,7 +25,9 @@ public record AdminService(LedgerDatabase database, Function<String, LedgerDatab
     public Forgotten forget(ReportFilter named, @Nullable String note) {
         named.requireOnlyNames();
         try (Ledger ledger = database.existing().open(holder)) {
-            return new Forgotten(ledger.reports().forget(named, note), database.whereDeletedRowsLinger());
+            int forgotten = ledger.reports().forget(named, note);
+            database.searchIndex().erase();
+            return new Forgotten(forgotten, database.whereDeletedRowsLinger());
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.triage.app.job;
 import static java.util.Objects.requireNonNull;
 
 import dev.triage.app.job.intake.IntakeStep;
+import dev.triage.app.similar.SimilarStep;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.Remedy;
 import dev.triage.domain.Task;
@@ -37,6 +38,7 @@ public final class TriageJob {
     private final StopSignal stop;
     private final RunListener listener;
     private long runId;
+    private @Nullable SimilarStep similar;
     private @Nullable IntakeStep intake;
     private @Nullable Long singleReportId;
     private boolean knownAlready;
@@ -60,6 +62,12 @@ public final class TriageJob {
         return this;
     }
 
+    /** Null for a run that shows the model no other reports. */
+    public TriageJob with(@Nullable SimilarStep step) {
+        similar = step;
+        return this;
+    }
+
     public RunSummary run(Task task, TriageStep triage) {
         if (source == null && request.filter().namesReports()) {
             ledger.rehearse(() -> ledger.reports().reopen(0, request.filter())); // A wrong key leaves no run behind.
@@ -71,10 +79,14 @@ public final class TriageJob {
         }
         JobRunner job = new JobRunner(ledger.jobDatabase());
         start();
-        AttemptSetup run = new AttemptSetup(runId, adopt(task), task, triage.backend(), triage.model());
+        AttemptSetup run =
+                new AttemptSetup(runId, adopt(task.askingForDuplicate(false)), task, triage.backend(), triage.model());
         List<Step> steps = intakeSteps(job);
         if (choosesReports()) {
             steps.add(job.tasklet("choose", this::choose));
+        }
+        if (similar != null) {
+            steps.add(job.tasklet("similar", () -> findSimilar(true)));
         }
         steps.add(triage.step(job, new TriageContext(ledger, run, scope(), stop, listener)));
         if (publisher != null) {
@@ -104,12 +116,15 @@ public final class TriageJob {
         rehearsing = true;
         return ledger.rehearse(() -> {
             start();
-            adopt(task);
+            adopt(task.askingForDuplicate(false));
             if (intake != null) {
                 intake.runWithoutJob();
             }
             if (choosesReports()) {
                 choose();
+            }
+            if (similar != null) {
+                findSimilar(false);
             }
             new DueReportIterator(ledger, scope()).forEachRemaining(visitor);
             readingHalt().ifPresent(halt -> listener.note(halt.detail()));
@@ -150,6 +165,11 @@ public final class TriageJob {
 
     private List<Step> intakeSteps(JobRunner job) {
         return new ArrayList<>(intake == null ? List.of() : List.of(intake.build(job.repository())));
+    }
+
+    private void findSimilar(boolean keepIndex) {
+        requireNonNull(similar)
+                .run(ledger.similar(), runId, new DueReportIterator(ledger, scope()), keepIndex, stop, listener);
     }
 
     private boolean isSingleReport() {

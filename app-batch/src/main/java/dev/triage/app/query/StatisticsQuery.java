@@ -55,7 +55,8 @@ final class StatisticsQuery {
                         ledger.runs().toList(),
                         ledger.runOutcomes(),
                         counters.stream().map(ValueCounter::result).toList(),
-                        groups),
+                        groups,
+                        ledger.duplicates()),
                 ledger.attemptHistories(ranking.reportIds()).stream());
     }
 

@@ -29,10 +29,14 @@ record TicketExport(AuditReader audit, Function<LedgerSnapshot, TicketFields> fi
             fields.check(filter);
             marks.clear();
             target.start(fields.names());
-            (feed != null ? ledger.ticketsNotExported(feed, filter) : ledger.tickets(filter)).forEach(ticket -> {
-                target.add(ticket);
-                marks.add(ticket.mark());
-            });
+            ledger.duplicates()
+                    .underOriginals(
+                            () -> feed != null ? ledger.ticketsNotExported(feed, filter) : ledger.tickets(filter),
+                            ticket -> ticket.mark().reportId(),
+                            ticket -> {
+                                target.add(ticket);
+                                marks.add(ticket.mark());
+                            });
             return ledger.overview();
         });
         boolean delivered = target.deliver();

@@ -1,11 +1,13 @@
 package dev.triage.app.query;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.PromptContext;
 import dev.triage.domain.Spelling;
 import dev.triage.domain.Task;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.TicketEntry;
 import dev.triage.ports.out.LedgerSnapshot;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,7 +25,12 @@ public record TicketFields(Supplier<Stream<TicketEntry>> tickets, Map<String, Li
     }
 
     public static TicketFields of(LedgerSnapshot ledger, Function<String, Map<String, List<String>>> schemaFields) {
-        return new TicketFields(ledger, schemaFields.apply(ledger.schema().orElse(Task.BUILT_IN.schema())));
+        Map<String, List<String>> fields =
+                new LinkedHashMap<>(schemaFields.apply(ledger.schema().orElse(Task.BUILT_IN.schema())));
+        if (ledger.hasAskedForDuplicates()) {
+            fields.putIfAbsent(PromptContext.DUPLICATE_OF, List.of());
+        }
+        return new TicketFields(ledger, fields);
     }
 
     List<String> names() {

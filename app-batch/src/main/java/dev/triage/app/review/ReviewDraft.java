@@ -27,6 +27,10 @@ final class ReviewDraft {
         return editors.of(subject.schema()).choicesByField();
     }
 
+    TicketEditors editors() {
+        return editors;
+    }
+
     void add(ReviewSubject subject, Map<String, String> values) {
         Review review = editors.review(subject, values, signature);
         Review earlier = reviews.putIfAbsent(subject.reportId(), review);

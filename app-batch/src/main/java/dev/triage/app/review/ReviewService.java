@@ -24,7 +24,11 @@ public record ReviewService(LedgerDatabase database, TicketEditors editors, Shee
         named.requireOnlyNames();
         List<ReviewSubject> subjects = database.audit()
                 .read(ledger -> ledger.oneEach(named).stream()
-                        .map(id -> subjectOf(ledger, id))
+                        .map(id -> {
+                            ReviewSubject subject = subjectOf(ledger, id);
+                            editors.checkOriginal(ledger, subject, values);
+                            return subject;
+                        })
                         .toList());
         ReviewDraft draft = new ReviewDraft(editors, signature(note));
         for (ReviewSubject subject : subjects) {

@@ -57,6 +57,7 @@ final class SheetReview {
                     subjectOf(key, cell(row, "report_id").orElse("").strip());
             Map<String, String> edits = editsOf(row, subject, place);
             if (!edits.isEmpty()) {
+                draft.editors().checkOriginal(ledger, subject, edits);
                 draft.add(subject, edits);
             }
         } catch (InvalidInput e) {

@@ -1,12 +1,17 @@
 package dev.triage.app.review;
 
+import dev.triage.domain.CompactJson;
+import dev.triage.domain.InvalidInput;
+import dev.triage.domain.PromptContext;
 import dev.triage.domain.Task;
 import dev.triage.domain.review.Review;
 import dev.triage.domain.review.ReviewSubject;
 import dev.triage.domain.review.Signature;
 import dev.triage.domain.review.TicketEditor;
+import dev.triage.ports.out.LedgerSnapshot;
 import dev.triage.ports.out.OutputValidator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -40,10 +45,38 @@ public final class TicketEditors {
     public TicketEditor of(String schema) {
         return bySchema.computeIfAbsent(schema, absent -> {
             // Accepting a ticket validates nothing, and need not wait for the validator to load.
-            Supplier<OutputValidator> validator =
-                    SingletonSupplier.of(() -> validators.apply(new Task(schema, "")))::obtain;
+            Supplier<OutputValidator> plain = validator(new Task(schema, ""));
+            Supplier<OutputValidator> withOriginal =
+                    ownsDuplicateOf(schema) ? plain : validator(new Task(schema, "", true));
+            Map<String, List<String>> fields = new LinkedHashMap<>(schemaFields.apply(schema));
+            fields.putIfAbsent(PromptContext.DUPLICATE_OF, List.of());
             return new TicketEditor(
-                    schemaFields.apply(schema), json -> validator.get().validate(json));
+                    fields,
+                    json -> (json.contains(CompactJson.quote(PromptContext.DUPLICATE_OF) + ":")
+                                            && CompactJson.members(json).containsKey(PromptContext.DUPLICATE_OF)
+                                    ? withOriginal
+                                    : plain)
+                            .get()
+                            .validate(json));
         });
+    }
+
+    /** A person may name any other report as the original, and not only one that the model was offered. */
+    void checkOriginal(LedgerSnapshot ledger, ReviewSubject subject, Map<String, String> typed) {
+        String key = typed.getOrDefault(PromptContext.DUPLICATE_OF, "").strip();
+        if (!key.isEmpty()
+                && !key.equals("null")
+                && !ownsDuplicateOf(subject.schema())
+                && ledger.reportsWith(key).stream().allMatch(id -> id == subject.reportId())) {
+            throw new InvalidInput(PromptContext.DUPLICATE_OF + ": no other report has the key '" + key + "'.");
+        }
+    }
+
+    private boolean ownsDuplicateOf(String schema) {
+        return schemaFields.apply(schema).containsKey(PromptContext.DUPLICATE_OF);
+    }
+
+    private Supplier<OutputValidator> validator(Task task) {
+        return SingletonSupplier.of(() -> validators.apply(task))::obtain;
     }
 }

@@ -1,6 +1,7 @@
 package dev.triage.app.run;
 
 import dev.triage.app.job.TriageJob;
+import dev.triage.app.similar.SimilarStep;
 import dev.triage.domain.Task;
 import dev.triage.domain.TokenUsage;
 import dev.triage.domain.cost.CallSize;
@@ -16,12 +17,14 @@ import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.ports.out.ReportSource;
 import java.math.BigDecimal;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Counts and prices what a run would send, by going through its reading and choosing and then undoing both. */
 final class DryRun {
     private final AdapterFactory adapters;
     private final String holder;
+    private final RunSettings settings;
     private final String model;
     private final boolean onAgent;
     private final boolean regional;
@@ -35,6 +38,7 @@ final class DryRun {
     DryRun(RunSettings settings, AdapterFactory adapters, String holder) {
         this.adapters = adapters;
         this.holder = holder;
+        this.settings = settings;
         this.regional = adapters.isRegional(settings);
         this.model = settings.model();
         this.onAgent = settings.backend() == BackendKind.AGENT;
@@ -46,13 +50,14 @@ final class DryRun {
     CostEstimate estimate(
             LedgerDatabase database, RunRequest request, @Nullable ReportSource source, RunListener listener) {
         try (ScratchFolder scratch = database.exists() ? null : new ScratchFolder();
-                Ledger ledger = (scratch == null
-                                ? database
-                                : adapters.ledgerAt(scratch.path().toString()))
-                        .open(holder)) {
+                LedgerDatabase home = scratch == null
+                        ? null
+                        : adapters.ledgerAt(scratch.path().toString());
+                Ledger ledger = Objects.requireNonNullElse(home, database).open(holder)) {
             Task task = override.over(ledger.tasks().current().orElse(Task.BUILT_IN));
             UsageForecast forecast = new UsageForecast(model, ledger.attempts().recentCalls(onAgent));
             long problems = new TriageJob(ledger, request, source, new StopSignal(), listener)
+                    .with(SimilarStep.of(settings, Objects.requireNonNullElse(home, database)))
                     .rehearse(task, report -> add(CallSize.of(task, report.request()), forecast));
             return new CostEstimate(
                     reports,

@@ -5,6 +5,7 @@ import dev.triage.app.job.TriageStep;
 import dev.triage.app.job.messagebatch.MessageBatchMode;
 import dev.triage.app.query.TicketFields;
 import dev.triage.app.review.TicketEditors;
+import dev.triage.app.similar.SimilarStep;
 import dev.triage.domain.Provider;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.ModelName;
@@ -56,6 +57,7 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                     noteChangeOfModel(ledger.get(), settings.model(), listener);
                     return new TriageJob(ledger.get(), request, source, caller.stop(), listener)
                             .publishing(publish == null ? null : runId -> publish.run(ledger.get(), runId))
+                            .with(SimilarStep.of(settings, database))
                             .run(task, step);
                 }
             }

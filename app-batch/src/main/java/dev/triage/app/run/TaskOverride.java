@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The schema and the instructions that the settings give, checked, to lay over the ledger's task. */
 public record TaskOverride(
-        @Nullable String schema, @Nullable String instructions) {
+        @Nullable String schema, @Nullable String instructions, boolean duplicates) {
     public static TaskOverride of(RunSettings settings, AdapterFactory adapters) {
         String schema = settings.schema();
         String instructions = settings.instructions();
@@ -21,7 +21,8 @@ public record TaskOverride(
                             : instructions
                                     .lines()
                                     .collect(Collectors.joining("\n"))
-                                    .strip());
+                                    .strip(),
+                    settings.duplicates());
         } catch (InvalidInput e) {
             throw new InvalidInput(settings.schemaName() + ": " + e.getMessage(), e);
         }
@@ -30,6 +31,7 @@ public record TaskOverride(
     public Task over(Task stored) {
         return new Task(
                 Objects.requireNonNullElse(schema, stored.schema()),
-                Objects.requireNonNullElse(instructions, stored.instructions()));
+                Objects.requireNonNullElse(instructions, stored.instructions()),
+                duplicates);
     }
 }

@@ -4,6 +4,7 @@ import dev.triage.app.job.RunEnding;
 import dev.triage.app.query.LabelledSample;
 import dev.triage.app.query.QueryService;
 import dev.triage.app.run.AdapterFactory;
+import dev.triage.app.similar.NeighbourFinder;
 import dev.triage.domain.InvalidInput;
 import dev.triage.domain.eval.Evaluation;
 import dev.triage.domain.eval.TrialComparison;
@@ -23,6 +24,7 @@ import dev.triage.ports.out.LedgerDatabase;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a trial from its request to its comparison. All is checked before anything is stored or sent. */
 public record TrialService(LedgerDatabase database, AdapterFactory adapters, QueryService queries, Caller caller)
@@ -52,8 +54,8 @@ public record TrialService(LedgerDatabase database, AdapterFactory adapters, Que
                     .map(variant -> new VariantRun(ledger, runId, variant, settings, adapters))
                     .toList();
             RunHalt halt;
-            try {
-                halt = send(variants, sample, listener).orElse(null);
+            try (NeighbourFinder finder = finderFor(request, ledger, listener)) {
+                halt = send(variants, sample, finder, listener).orElse(null);
             } catch (RuntimeException failure) {
                 throw RunEnding.lost(ledger, runId, failure);
             }
@@ -71,12 +73,24 @@ public record TrialService(LedgerDatabase database, AdapterFactory adapters, Que
         }
     }
 
+    /** Null if no variant shows examples. */
+    private @Nullable NeighbourFinder finderFor(TrialRequest request, Ledger ledger, RunListener listener) {
+        if (request.variants().stream().allMatch(variant -> variant.examples() == 0)) {
+            return null;
+        }
+        if (ledger.similar().reviewed().isEmpty()) {
+            listener.note("No ticket has been reviewed, so there are no examples to show.");
+        }
+        return new NeighbourFinder(database.searchIndex(), ledger.similar(), true, caller.stop(), listener);
+    }
+
     /** After a halt, the later variants send nothing, but still show what earlier trials have answered. */
-    private Optional<RunHalt> send(List<VariantRun> variants, LabelledSample sample, RunListener listener) {
+    private Optional<RunHalt> send(
+            List<VariantRun> variants, LabelledSample sample, @Nullable NeighbourFinder finder, RunListener listener) {
         RunHalts halts = new RunHalts();
         BigDecimal committed = BigDecimal.ZERO;
         for (VariantRun variant : variants) {
-            variant.prepare(sample);
+            variant.prepare(sample, finder);
             if (!halts.endTheRun()) {
                 committed = variant.send(committed, halts, caller.stop(), listener);
             }

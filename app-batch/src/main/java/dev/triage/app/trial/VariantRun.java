@@ -7,12 +7,15 @@ import dev.triage.app.query.LabelledSample;
 import dev.triage.app.run.AdapterFactory;
 import dev.triage.app.run.TaskOverride;
 import dev.triage.app.run.TriageStepFactory;
+import dev.triage.app.similar.NeighbourFinder;
 import dev.triage.domain.Task;
 import dev.triage.domain.cost.Budget;
 import dev.triage.domain.eval.TrialAnswer;
 import dev.triage.domain.eval.TrialVariant;
 import dev.triage.domain.health.RunHalts;
 import dev.triage.domain.retry.AttemptSetup;
+import dev.triage.domain.retry.DueReport;
+import dev.triage.domain.similar.Match;
 import dev.triage.ports.in.RunListener;
 import dev.triage.ports.in.RunSettings;
 import dev.triage.ports.in.StopSignal;
@@ -20,10 +23,12 @@ import dev.triage.ports.out.DueScope;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.TrialStore;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One variant's part of a trial: it sends the questions that no trial has answered through a run's sliding window. */
 final class VariantRun {
@@ -33,7 +38,7 @@ final class VariantRun {
     private final AdapterFactory adapters;
     private final AttemptSetup setup;
     private final Map<Long, Long> questionByReport = new HashMap<>();
-    private final List<Long> unanswered = new ArrayList<>();
+    private final Map<Long, List<Match>> unanswered = new LinkedHashMap<>();
 
     VariantRun(Ledger ledger, long runId, TrialVariant variant, RunSettings shared, AdapterFactory adapters) {
         this.ledger = ledger;
@@ -48,16 +53,20 @@ final class VariantRun {
     static RunSettings settingsFor(TrialVariant variant, RunSettings shared) {
         return shared.toBuilder()
                 .model(variant.model())
+                .duplicates(false)
+                .examples(variant.examples())
                 .instructions(variant.instructions().text())
                 .build();
     }
 
-    void prepare(LabelledSample sample) {
+    /** The finder is null if no variant shows examples. */
+    void prepare(LabelledSample sample, @Nullable NeighbourFinder finder) {
         for (LabelledSample.LabelledReport sampled : sample.reports()) {
-            ledger.trials().report(sampled.id()).ifPresent(report -> {
+            List<Match> examples = finder == null ? List.of() : finder.examples(sampled.id(), variant.examples());
+            load(sampled.id(), examples).ifPresent(report -> {
                 questionByReport.put(sampled.id(), variant.digestOf(setup.task(), setup.backend(), report.request()));
                 if (!answer(sampled).isFinal()) {
-                    unanswered.add(sampled.id());
+                    unanswered.put(sampled.id(), examples);
                 }
             });
         }
@@ -88,11 +97,19 @@ final class VariantRun {
         return (long) questionByReport.size() - unanswered.size();
     }
 
+    private Optional<DueReport> load(long reportId, List<Match> examples) {
+        return ledger.trials()
+                .report(reportId)
+                .map(report -> report.showing(ledger.similar().examples(examples)));
+    }
+
     private Workload workload() {
         TrialStore trials = ledger.trials();
         long variantId = trials.addVariant(setup, variant);
         return new Workload(
-                unanswered.stream().map(id -> trials.report(id).orElseThrow()).iterator(),
+                unanswered.entrySet().stream()
+                        .map(it -> load(it.getKey(), it.getValue()).orElseThrow())
+                        .iterator(),
                 unanswered.size(),
                 outcomes -> {
                     trials.record(variantId, outcomes, questionByReport);

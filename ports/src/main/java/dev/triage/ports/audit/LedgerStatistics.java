@@ -1,5 +1,6 @@
 package dev.triage.ports.audit;
 
+import dev.triage.domain.similar.Duplicates;
 import java.util.List;
 import java.util.Map;
 
@@ -15,7 +16,8 @@ public record LedgerStatistics(
         List<RunEntry> runs,
         List<RunOutcomeCount> outcomes,
         List<FieldStatistics> fields,
-        Map<ReportGroup, Long> groups) {
+        Map<ReportGroup, Long> groups,
+        Duplicates duplicates) {
 
     /**
      * How many tickets of open reports have each value of a field. Only enums and booleans are counted.

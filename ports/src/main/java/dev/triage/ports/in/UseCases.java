@@ -13,6 +13,8 @@ public interface UseCases {
 
     QueryUseCases queries();
 
+    SimilarUseCases similar();
+
     ReviewUseCases reviews();
 
     AdminUseCases admin();

@@ -28,6 +28,8 @@ public interface Ledger extends AutoCloseable {
 
     TrialStore trials();
 
+    SimilarStore similar();
+
     JobRepositoryDatabase jobDatabase();
 
     /** Does the work, whose calls to this ledger see each other's changes, and then undoes them all. */

@@ -1,6 +1,7 @@
 package dev.triage.ports.out;
 
 import dev.triage.domain.review.ReviewSubject;
+import dev.triage.domain.similar.Duplicates;
 import dev.triage.ports.Feed;
 import dev.triage.ports.ReportFilter;
 import dev.triage.ports.audit.InputProblems;
@@ -77,4 +78,10 @@ public interface LedgerSnapshot {
 
     /** The schema of the task in force, unless no run has set one. */
     Optional<String> schema();
+
+    /** Whether any run has asked the model for {@code duplicate_of}. */
+    boolean hasAskedForDuplicates();
+
+    /** Reads every ticket, if any run has asked for duplicates. */
+    Duplicates duplicates();
 }

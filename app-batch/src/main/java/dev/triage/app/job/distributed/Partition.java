@@ -33,6 +33,7 @@ record Partition(long runId, int taskVersion, int number, int of, DueScope scope
                 .maxAttempts(run.maxAttempts())
                 .corrections(run.corrections())
                 .patience(run.patience())
+                .duplicates(run.duplicates())
                 .waitsOutOutages(run.waitsOutOutages())
                 .prices(run.prices())
                 .budget(budget == null ? null : budget.divide(BigDecimal.valueOf(partitions), NEVER_UP))

@@ -51,7 +51,7 @@ final class PartitionRunner implements StepExecutionListener {
         listener.note(name + ": started.");
         StepExecution ended;
         RunSettings settings = partition.settingsOn(worker.settings());
-        Task task = worker.ledger().tasks().current().orElseThrow();
+        Task task = worker.ledger().tasks().current().orElseThrow().askingForDuplicate(settings.duplicates());
         int sharers = Math.max(1, Math.min(worker.registry().workers(), partition.of()));
         try (TriageStep triageStep = worker.steps().create(settings, task, sharers)) {
             AttemptSetup run = new AttemptSetup(
