@@ -34,8 +34,6 @@ public final class SimilarCommand implements Callable<Integer> {
             new OutputColumn<>("title", SimilarReport::title),
             new OutputColumn<>("is_closed", SimilarReport::closed));
 
-    private static final int TITLE_WIDTH = 60;
-
     private final CliEnvironment cli;
 
     @Mixin
