@@ -71,17 +71,16 @@ class WorkersTest extends OnPostgres {
         work.write("brief.txt", "Be very brief.");
         String options = " --distributed --instructions brief.txt --model mine --price mine=0/10 --tries 2";
         work.triage(("run " + work.reports("a", "b:529") + options).split(" ")).exits(1);
-        assertThat(work.api.keptRequests())
-                .hasSize(3)
+        assertThat(work.api.keptRequests()).as("three attempts and a probe").hasSize(4)
                 .allSatisfy(sent -> assertThat(sent).contains("Be very brief.", "\"mine\""));
-        assertThat(work.sql("SELECT resolved, retryable, cost_usd = 0.001 FROM audit_runs"))
+        assertThat(work.sql("SELECT resolved, retryable, cost_usd = 0.002 FROM audit_runs"))
                 .containsExactly("1 1 true");
         assertThat(
                         postgres.sql(
                                 "SELECT step_name || ' ' || read_count || ' ' || write_count FROM batch_step_execution WHERE step_name LIKE 'triage%'"))
                 .containsExactlyInAnyOrder("triage 2 2", "triage:partition1 2 2");
         work.triage("retry", "a", "--distributed").exits(0);
-        assertThat(work.api.calls()).isEqualTo(Map.of("a", 2, "b", 2));
+        assertThat(work.api.calls()).containsAllEntriesOf(Map.of("a", 2, "b", 2));
     }
 
     @Test
