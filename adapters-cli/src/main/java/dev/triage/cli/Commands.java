@@ -2,6 +2,7 @@ package dev.triage.cli;
 
 import dev.triage.cli.admin.CopyCommand;
 import dev.triage.cli.admin.ForgetCommand;
+import dev.triage.cli.admin.PruneCommand;
 import dev.triage.cli.common.CliEnvironment;
 import dev.triage.cli.publish.InitCommand;
 import dev.triage.cli.publish.PublishCommand;
@@ -61,6 +62,7 @@ final class Commands {
         // To keep
         commands.put("copy", () -> new CopyCommand(cli));
         commands.put("forget", () -> new ForgetCommand(cli));
+        commands.put("prune", () -> new PruneCommand(cli));
         commands.put("completion", () -> new CompletionCommand(cli));
         return commands;
     }

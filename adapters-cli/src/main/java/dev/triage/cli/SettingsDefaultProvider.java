@@ -27,6 +27,8 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
             "db",
             "format",
             "log-format",
+            "notify",
+            "notify-where",
             "metrics",
             "backend",
             "provider",

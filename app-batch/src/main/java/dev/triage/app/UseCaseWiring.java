@@ -2,6 +2,7 @@ package dev.triage.app;
 
 import dev.triage.app.admin.AdminService;
 import dev.triage.app.demo.DemoService;
+import dev.triage.app.notification.NotificationService;
 import dev.triage.app.query.QueryService;
 import dev.triage.app.review.ReviewService;
 import dev.triage.app.review.TicketEditors;
@@ -12,9 +13,11 @@ import dev.triage.app.similar.SimilarService;
 import dev.triage.app.trial.TrialService;
 import dev.triage.files.LabelFiles;
 import dev.triage.files.RecordFileReader;
+import dev.triage.ports.ReportFilter;
 import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.DemoUseCase;
+import dev.triage.ports.in.Notifier;
 import dev.triage.ports.in.ReviewUseCases;
 import dev.triage.ports.in.RunUseCases;
 import dev.triage.ports.in.SimilarUseCases;
@@ -24,6 +27,9 @@ import dev.triage.ports.in.UseCases;
 import dev.triage.ports.out.LedgerDatabase;
 import dev.triage.sdk.agent.ScriptedAgentBackend;
 import dev.triage.sdk.schema.SchemaFields;
+import dev.triage.trackers.webhook.SlackWebhook;
+import java.util.List;
+import java.util.Map;
 
 /** Puts each use case together when it is asked for, so that a command loads only what it uses. */
 public final class UseCaseWiring implements UseCases {
@@ -79,6 +85,12 @@ public final class UseCaseWiring implements UseCases {
     @Override
     public AdminUseCases admin() {
         return new AdminService(database, adapters::ledgerAt, caller.name());
+    }
+
+    @Override
+    public Notifier notifier(String webhookUrl, Map<String, List<String>> where) {
+        return new NotificationService(
+                database, adapters, caller.name(), new SlackWebhook(webhookUrl), ReportFilter.ALL.withWhere(where));
     }
 
     @Override

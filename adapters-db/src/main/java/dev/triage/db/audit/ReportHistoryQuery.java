@@ -24,7 +24,7 @@ record ReportHistoryQuery(JdbcClient jdbc) {
         return new ReportHistory(
                 report,
                 jdbc.sql(
-                                "SELECT revision, run_id, title, body, details FROM audit_revisions WHERE report_id = ? ORDER BY revision")
+                                "SELECT revision, run_id, COALESCE(title, ''), COALESCE(body, ''), COALESCE(details, '') FROM audit_revisions WHERE report_id = ? ORDER BY revision")
                         .param(report.id())
                         .query((row, number) -> new ReportHistory.RevisionEntry(
                                 row.getInt(1), row.getLong(2), row.getString(3), row.getString(4), row.getString(5)))

@@ -29,7 +29,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 record ReportListQuery(JdbcClient jdbc, Instant now) {
     private static final String REPORTS = """
             SELECT r.number, v.reviewed, w.seen_ticket, CASE WHEN v.reviewed IS NOT NULL THEN a.ticket END AS answer,
-                   r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, t.title, a.model,
+                   r.ticket_task, (%s) AS task_version, p.url, p.origin, p.label_names, p.label_values, COALESCE(t.title, '') AS title, a.model,
                    p.created_at, p.status, p.is_closed, p.is_confidential, p.second_id,
                    (SELECT COUNT(*) FROM attempt x WHERE x.report_id = r.report_id) AS attempts,
                    (SELECT SUM(x.cost_usd) FROM attempt x WHERE x.report_id = r.report_id) AS cost_usd, %s

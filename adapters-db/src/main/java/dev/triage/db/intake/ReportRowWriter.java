@@ -74,7 +74,7 @@ final class ReportRowWriter {
         // A text that was reopened goes back to its ticket.
         SqlValues.batchUpdate(jdbc, """
                 UPDATE revision SET state = CASE WHEN ticket_attempt_id IS NULL THEN ? ELSE 'resolved' END,
-                kind = NULL, reason = NULL WHERE report_id = ? AND number = ?""", states);
+                kind = NULL, reason = NULL WHERE NOT is_pruned AND report_id = ? AND number = ?""", states);
     }
 
     private void addReport(ReportUpdate first, KnownReport last) {

@@ -115,7 +115,8 @@ record JdbcDueQueue(Transactions transactions, LockedDatabase database) implemen
     }
 
     private static String within(DueScope scope) {
-        return (scope.chosenByRun() == null ? "" : " AND r.chosen_by_run = " + scope.chosenByRun())
+        return " AND NOT r.is_pruned"
+                + (scope.chosenByRun() == null ? "" : " AND r.chosen_by_run = " + scope.chosenByRun())
                 + (scope.lastRevisionId() == Long.MAX_VALUE
                         ? ""
                         : " AND r.id BETWEEN " + scope.firstRevisionId() + " AND " + scope.lastRevisionId());

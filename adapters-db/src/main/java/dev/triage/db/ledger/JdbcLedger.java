@@ -13,6 +13,7 @@ import dev.triage.ports.out.JobRepositoryDatabase;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.MessageBatchStore;
 import dev.triage.ports.out.PublicationStore;
+import dev.triage.ports.out.NotificationStore;
 import dev.triage.ports.out.ReportStore;
 import dev.triage.ports.out.ReviewStore;
 import dev.triage.ports.out.RunStore;
@@ -90,6 +91,11 @@ public final class JdbcLedger implements Ledger {
     @Override
     public PublicationStore publications() {
         return new JdbcPublicationStore(transactions, clock);
+}
+
+@Override
+    public NotificationStore notifications() {
+        return new JdbcNotificationStore(transactions);
     }
 
     @Override

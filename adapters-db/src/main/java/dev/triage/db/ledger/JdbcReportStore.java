@@ -8,9 +8,12 @@ import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.FilterTime;
 import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.db.reports.ReportRowMapper;
+import dev.triage.domain.InvalidInput;
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.PruneResult;
 import dev.triage.ports.out.ReportStore;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.Set;
@@ -49,6 +52,9 @@ final class JdbcReportStore implements ReportStore {
         return transactions.write(() -> {
             FilterTime time = new RetryResumption(jdbc, clock).begin(runId, filter);
             String condition = new FilterSql(jdbc, time).forUpdate(filter);
+            if (filter.namesReports()) {
+                refusePruned(condition);
+            }
             // Under a later task, even the tickets that the halted try made are stale.
             if (time.ownRuns().size() > 1
                     && !(filter.stale() && taskChangedAfter(time.ownRuns().get(1)))) {
@@ -72,8 +78,8 @@ final class JdbcReportStore implements ReportStore {
     public int forget(ReportFilter named, @Nullable String note) {
         return transactions.write(() -> {
             Set<Long> ids = new ReportIdLookup(jdbc).oneEach(named);
-            database.eraseDeletedRows();
             AttemptCounter.lock(transactions.jdbc());
+            ids.forEach(new TextEraser(transactions.jdbc(), database)::eraseReport);
             ids.forEach(id -> actions.forget(id, note));
             return ids.size();
         });
@@ -81,6 +87,22 @@ final class JdbcReportStore implements ReportStore {
 
     private boolean taskChangedAfter(long runId) {
         return SqlValues.number(transactions.jdbc(), "SELECT COUNT(*) FROM task WHERE run_id > ?", runId) > 0;
+    }
+
+    @Override
+    public PruneResult prune(Instant before, boolean dryRun) {
+        return new TextPruner(transactions, database, actions.actor(), clock).prune(before, dryRun);
+    }
+
+    /** A filter passes over a pruned report, but somebody who names one expects a call. */
+    private void refusePruned(String condition) {
+        jdbc.sql("SELECT p.report_key FROM revision r LEFT JOIN report p ON p.id = r.report_id WHERE r.is_pruned AND "
+                        + condition + " LIMIT 1")
+                .query((row, number) -> row.getString(1))
+                .optional()
+                .ifPresent(key -> {
+                    throw new InvalidInput("The text of " + key + " was pruned, so it cannot be sent again.");
+                });
     }
 
     private int choose(long runId, String condition) {

@@ -12,15 +12,9 @@ import org.springframework.jdbc.core.JdbcTemplate;
 
 /** Reopens and forgets reports, and records who did it in {@code report_action}. */
 record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
+    /** What forgetting removes beyond the texts, which {@link TextEraser} does. */
     private static final List<String> FORGET = List.of(
-            "DELETE FROM attempt_error WHERE attempt_id IN (SELECT id FROM attempt WHERE report_id = ?)",
-            "DELETE FROM revision_text WHERE id IN (SELECT id FROM revision WHERE report_id = ?)",
-            """
-            UPDATE attempt SET reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL, field_values = NULL
-            WHERE report_id = ?""",
-            """
-            UPDATE trial_call SET question = NULL, reason = NULL, raw_output = NULL, ticket = NULL, field_names = NULL,
-                field_values = NULL WHERE report_id = ?""",
+            "UPDATE attempt SET ticket = NULL, field_names = NULL, field_values = NULL WHERE report_id = ?",
             "DELETE FROM review WHERE report_id = ?",
             "DELETE FROM review_decision WHERE report_id = ?",
             "DELETE FROM reviewed_ticket WHERE report_id = ?",
@@ -35,7 +29,8 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
 
     /** Starts a new round, so that earlier attempts no longer count. Returns the number of revisions. */
     int reopen(String condition, String reason, long runId, @Nullable Long chosenByRun) {
-        String allowed = condition + " AND " + LifecycleSql.stateIs(RedoTable.WORK_STATE, Reopening::isAllowedIn);
+        String allowed = condition + " AND NOT r.is_pruned AND "
+                + LifecycleSql.stateIs(RedoTable.WORK_STATE, Reopening::isAllowedIn);
         log("reopen", reason, allowed, runId, noteOf(runId));
         new RedoTable(jdbc).begin(allowed);
         return jdbc.update(

@@ -1,14 +1,17 @@
 package dev.triage.app.admin;
 
 import dev.triage.domain.InvalidInput;
+import dev.triage.domain.When;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.PruneResult;
 import dev.triage.ports.in.AdminUseCases;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.LedgerDatabase;
+import java.time.Instant;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Copies a ledger, and forgets reports. */
+/** Copies a ledger, forgets reports, and prunes texts. */
 public record AdminService(LedgerDatabase database, Function<String, LedgerDatabase> ledgerAt, String holder)
         implements AdminUseCases {
     @Override
@@ -28,6 +31,15 @@ public record AdminService(LedgerDatabase database, Function<String, LedgerDatab
             int forgotten = ledger.reports().forget(named, note);
             database.searchIndex().erase();
             return new Forgotten(forgotten, database.whereDeletedRowsLinger());
+        }
+    }
+
+    @Override
+    public PruneResult prune(When before, boolean dryRun) {
+        try (Ledger ledger = database.existing().open(holder)) {
+            return ledger.reports()
+                    .prune(before.asOf(Instant.now()), dryRun)
+                    .withWarning(database.whereDeletedRowsLinger().orElse(null));
         }
     }
 }

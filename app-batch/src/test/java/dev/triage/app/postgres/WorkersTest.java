@@ -71,7 +71,9 @@ class WorkersTest extends OnPostgres {
         work.write("brief.txt", "Be very brief.");
         String options = " --distributed --instructions brief.txt --model mine --price mine=0/10 --tries 2";
         work.triage(("run " + work.reports("a", "b:529") + options).split(" ")).exits(1);
-        assertThat(work.api.keptRequests()).as("three attempts and a probe").hasSize(4)
+        assertThat(work.api.keptRequests())
+                .as("three attempts and a probe")
+                .hasSize(4)
                 .allSatisfy(sent -> assertThat(sent).contains("Be very brief.", "\"mine\""));
         assertThat(work.sql("SELECT resolved, retryable, cost_usd = 0.002 FROM audit_runs"))
                 .containsExactly("1 1 true");

@@ -1,6 +1,8 @@
 package dev.triage.ports.in;
 
+import dev.triage.domain.When;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.PruneResult;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,9 @@ public interface AdminUseCases {
     default Forgotten forget(ReportFilter named) {
         return forget(named, null);
     }
+
+    /** Removes the texts that were stored before then, with their raw outputs. Tickets, reviews and costs stay. */
+    PruneResult prune(When before, boolean dryRun);
 
     /** The rows of each table, which were counted on both sides. */
     record Copied(String ledgerName, Map<String, Long> rows) {}

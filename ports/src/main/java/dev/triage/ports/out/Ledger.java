@@ -30,6 +30,8 @@ public interface Ledger extends AutoCloseable {
 
     SimilarStore similar();
 
+    NotificationStore notifications();
+
     JobRepositoryDatabase jobDatabase();
 
     /** Does the work, whose calls to this ledger see each other's changes, and then undoes them all. */

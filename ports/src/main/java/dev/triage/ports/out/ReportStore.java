@@ -2,6 +2,8 @@ package dev.triage.ports.out;
 
 import dev.triage.domain.retry.ReportStatus;
 import dev.triage.ports.ReportFilter;
+import dev.triage.ports.audit.PruneResult;
+import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,4 +30,7 @@ public interface ReportStore {
     default int forget(ReportFilter named) {
         return forget(named, null);
     }
+
+    /** Removes the texts that were stored before then, with their raw outputs. They are never due again. */
+    PruneResult prune(Instant before, boolean dryRun);
 }
