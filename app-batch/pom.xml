@@ -54,6 +54,13 @@
       <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
+    <!-- POI logs through Log4j, which complains on stderr unless it has somewhere to send that. -->
+    <dependency>
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <scope>runtime</scope>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>

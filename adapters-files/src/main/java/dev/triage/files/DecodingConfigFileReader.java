@@ -1,8 +1,7 @@
 package dev.triage.files;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.intake.IntakeNotes;
-import dev.triage.files.io.BoundedTextReader;
+import dev.triage.files.io.TextDecoder;
 import dev.triage.files.io.UnreadableFileException;
 import dev.triage.ports.out.ConfigFileReader;
 import java.io.IOException;
@@ -27,7 +26,7 @@ public final class DecodingConfigFileReader implements ConfigFileReader {
     @Override
     public String read(InputStream in, String name) {
         try {
-            return BoundedTextReader.whole(in, new IntakeNotes()).replace("\r\n", "\n");
+            return TextDecoder.detecting().whole(in).replace("\r\n", "\n");
         } catch (IOException e) {
             throw refusal(name, e);
         }

@@ -23,6 +23,9 @@ import java.util.stream.Collectors;
  */
 record FileStamp(Path file, long size, Instant modifiedAt, String options, String touchedAt) {
 
+    /** Raise it when the readers come to read a file differently, so that each file is read again. */
+    private static final int READER_VERSION = 2;
+
     static FileStamp of(Path file, BasicFileAttributes attributes, String options) {
         Instant modifiedAt = attributes.lastModifiedTime().toInstant().truncatedTo(ChronoUnit.MICROS);
         return new FileStamp(file, attributes.size(), modifiedAt, options, touchedAt(file));
@@ -54,7 +57,9 @@ record FileStamp(Path file, long size, Instant modifiedAt, String options, Strin
     /** Ledgers hold digests of these texts. Any change to them makes a run read every file again. */
     Checkpoint checkpoint() {
         String time = modifiedAt.getEpochSecond() + "." + modifiedAt.getNano() + touchedAt;
-        return new Checkpoint(file.toString(), String.join("\0", Long.toString(size), time, options));
+        return new Checkpoint(
+                file.toString(),
+                String.join("\0", Long.toString(size), time, options, Integer.toString(READER_VERSION)));
     }
 
     /** False too for a file written just before {@code start}: a second write in that tick of the clock would not show. */

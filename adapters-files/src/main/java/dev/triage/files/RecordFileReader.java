@@ -1,14 +1,11 @@
 package dev.triage.files;
 
 import dev.triage.domain.InvalidInput;
-import dev.triage.domain.intake.IntakeNotes;
-import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.SourceRecord;
-import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.format.FileFormat;
-import dev.triage.files.format.HeaderFinder;
-import dev.triage.files.format.RecordReader;
 import dev.triage.files.io.UnreadableFileException;
+import dev.triage.files.record.ReadContext;
+import dev.triage.files.record.RecordReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
@@ -25,8 +22,7 @@ public final class RecordFileReader {
     public static void forEach(Path file, Consumer<SourceRecord> action) {
         FileFormat named = FileFormat.of(file.toString());
         FileFormat format = named == FileFormat.TEXT || named == FileFormat.OTHER ? FileFormat.CSV : named;
-        try (RecordReader records = format.open(
-                file, new HeaderFinder(new FieldNameMatcher(IntakeOptions.NONE), false), new IntakeNotes())) {
+        try (RecordReader records = format.open(file, ReadContext.forOtherRecords())) {
             for (SourceRecord record = records.next(); record != null; record = records.next()) {
                 action.accept(record);
             }

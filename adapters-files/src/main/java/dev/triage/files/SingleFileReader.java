@@ -2,12 +2,13 @@ package dev.triage.files;
 
 import dev.triage.domain.intake.Checkpoint;
 import dev.triage.domain.intake.IntakeNotes;
+import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.RecordOrigin;
 import dev.triage.domain.intake.SourceItem;
 import dev.triage.domain.intake.SourceRecord;
-import dev.triage.files.format.RecordReader;
 import dev.triage.files.io.UnreadableFileException;
 import dev.triage.files.io.UnreadableRecordException;
+import dev.triage.files.record.RecordReader;
 import java.io.IOException;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +55,15 @@ final class SingleFileReader {
             }
             close();
             return checkpoint();
+        } catch (
+                OutOfMemoryError
+                        e) { // A workbook's library sizes its rows by addresses, which damage can put far away.
+            close();
+            return new IntakeProblem(
+                    origin.location(), null, "is damaged, or too large to read in this format; save it as CSV");
         } catch (IOException | RuntimeException e) { // Libraries throw unchecked exceptions at a damaged file.
             stamp = null;
-            if (!(e instanceof UnreadableRecordException)) {
+            if (records == null || !(e instanceof UnreadableRecordException)) {
                 close();
             }
             return UnreadableFileException.from(e).asProblemIn(origin.location());

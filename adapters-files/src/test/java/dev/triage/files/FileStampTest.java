@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 
 class FileStampTest {
     @Test
-    void aStampIsSpelledAsReleasedLedgersHaveIt() {
+    void aStampDiffersFromThatOfTheFirstReleaseByTheReadersVersion() {
         Instant time = Instant.ofEpochSecond(17, 5000);
         String options = FileStamp.digest(new IntakeOptions("desk", null, "Kurz", List.of("Was", "Wo")));
 
         assertThat(FileStamp.digest(IntakeOptions.NONE)).isEmpty();
         assertThat(options).isEqualTo(HexFormat.of().toHexDigits(TextDigest.of("desk\0\0Kurz\0Was\0Wo")));
         assertThat(new FileStamp(Path.of("/a.csv"), 9, time, options, "").checkpoint())
-                .isEqualTo(new Checkpoint("/a.csv", String.join("\0", "9", "17.5000", options)));
+                .isEqualTo(new Checkpoint("/a.csv", String.join("\0", "9", "17.5000", options, "2")));
     }
 }

@@ -134,7 +134,7 @@ class FoldersTest {
 
     private FileReportSource intake(IntakeOptions options) {
         return new FileReportSource(
-                List.of(folder.toString()), InputStream.nullInputStream(), options, folder.resolve("db"));
+                List.of(folder.toString()), InputStream.nullInputStream(), options, null, folder.resolve("db"));
     }
 
     private Path old(String name, String content) throws IOException {

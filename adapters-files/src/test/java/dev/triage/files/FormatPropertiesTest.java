@@ -30,7 +30,7 @@ class FormatPropertiesTest {
 
     private static Arbitrary<String> texts(String lineEnd) {
         return Arbitraries.of(
-                        "crash", " ", ",", ";", "\t", "|", "\"", "'", "\\", "<b>", "&amp;", "{", "]", "#", "é", "表示",
+                        "crash", " ", ",", ";", "\t", "|", "\"", "'", "\\", "<b>", "&amp; &", "{", "]", "#", "é", "表示",
                         "🐛", "---", lineEnd)
                 .list()
                 .ofMaxSize(12)

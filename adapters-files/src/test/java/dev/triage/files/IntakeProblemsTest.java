@@ -57,12 +57,12 @@ class ProblemsTest {
         assertThat(read.keys()).containsExactly("1", "6", "8");
         assertThat(read.each(IntakeProblem.class))
                 .extracting(IntakeProblem::line)
-                .containsExactly(4L, 5L, 7L, 8L, 9L, 11L);
+                .containsExactly(5L, 7L, 8L, 9L, 11L);
     }
 
     @Test
     void anOpenQuoteSwallowsNoOtherRow() {
-        IntakeResult read = IntakeResult.saved("a.csv", "id,title,body\n1,\"open,x\n2,\"B\",x\n3,C,\"x\ny\"\n4,,\n");
+        IntakeResult read = IntakeResult.saved("a.csv", "id,title,body\n1,\"open,x\n2,\"B\",x\n3,C,\"x\ny\"\n4\n");
 
         assertThat(read.keys()).containsExactly("2", "3");
         assertThat(read.each(IntakeProblem.class))
@@ -136,7 +136,9 @@ class ProblemsTest {
 
     @Test
     void aFileThatExpandsOutOfProportionIsRefused() {
-        assertThat(IntakeResult.saved("a.csv.gz", ExportWriter.gzip(new byte[40 << 20]))
+        assertThat(IntakeResult.saved(
+                                "a.csv.gz",
+                                ExportWriter.gzip("a".repeat(40 << 20).getBytes(UTF_8)))
                         .problems())
                 .singleElement()
                 .asString()

@@ -32,14 +32,14 @@ record IntakeResult(List<IntakeItem> items, Map<String, Long> notes) {
     static IntakeResult of(Path path, IntakeOptions options) {
         return all(
                 new FileReportSource(
-                        List.of(path.toString()), InputStream.nullInputStream(), options, path.resolve("db")),
+                        List.of(path.toString()), InputStream.nullInputStream(), options, null, path.resolve("db")),
                 stamp -> false);
     }
 
     static IntakeResult stdin(byte[] content) {
         return all(
                 new FileReportSource(
-                        List.of("-"), new ByteArrayInputStream(content), IntakeOptions.NONE, Path.of("db")),
+                        List.of("-"), new ByteArrayInputStream(content), IntakeOptions.NONE, null, Path.of("db")),
                 stamp -> false);
     }
 

@@ -68,12 +68,14 @@ class AsPeopleSaveTest {
     }
 
     @Test
-    void tooLittleOfACodePageIsRefusedAndNotGuessedAt() {
-        assertThat(IntakeResult.saved("a.txt", "Error: Ошибка".getBytes(Charset.forName("windows-1251")))
-                        .problems())
-                .singleElement()
-                .asString()
-                .contains("save it as UTF-8");
+    void aShortWesternTableIsAnOrdinaryFile() {
+        String table = "id,title,body\n1,Café menu is wrong,A coffee costs 5 € and not £4 on the second page of it\n";
+
+        assertThat(IntakeResult.saved("a.csv", table.getBytes(Charset.forName("windows-1252")))
+                        .only()
+                        .text())
+                .isEqualTo(
+                        ReportText.of("Café menu is wrong", "A coffee costs 5 € and not £4 on the second page of it"));
     }
 
     @Test

@@ -33,13 +33,15 @@ class ColumnsTest {
     }
 
     @Test
-    void aColumnOfProseThatIsLeftOutIsNamedOnce() {
+    void aColumnOfProseIsSentAndTheGuessIsSaidInOneLine() {
         String prose = "The basket is empty again after I have logged in";
         String row =
                 "A,Fails,Mon Jan 01 2024 10:00 GMT+0000 (Coordinated Universal Time)," + prose + "," + prose + "\n";
 
         assertThat(IntakeResult.saved("a.csv", "title,description,started,Fehlerbild,Project description\n" + row + row)
                         .notes())
-                .isEqualTo(Map.of("reports with text in \"Fehlerbild\", which is left out", 2L));
+                .isEqualTo(Map.of(
+                        "reports read by a guess (key: none; title: \"title\"; text: \"Fehlerbild\", \"description\"; left out: \"started\", \"Project description\")",
+                        2L));
     }
 }

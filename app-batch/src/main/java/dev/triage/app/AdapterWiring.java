@@ -109,6 +109,7 @@ record AdapterWiring(Caller caller) implements AdapterFactory {
                         .toList(),
                 files.stdin(),
                 files.options().masking(caller.mask()),
+                files.encoding(),
                 Path.of(ledger.name()));
     }
 

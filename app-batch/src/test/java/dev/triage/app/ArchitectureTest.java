@@ -62,7 +62,7 @@ class ArchitectureTest {
         FILES(
                 "dev.triage.files..",
                 PORTS_ONLY
-                        + "java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.mozilla..",
+                        + "java.net java.text java.security javax.xml.. tools.jackson.. org.apache.james.. org.dhatim.. org.jsoup.. org.apache.tika.. org.apache.poi..",
                 "dev.triage.db.LedgerDatabases"),
         TRACKERS(
                 "dev.triage.trackers..",

@@ -2,9 +2,9 @@ package dev.triage.domain;
 
 /**
  * What a user can do about a refusal or a notice. The engine names no flag or command, so each front end puts these in its
- * own words.
+ * own words. The ledger stores the names of those that go with an intake problem.
  */
-public enum Remedy {
+public enum Remedy implements LowerCaseEnum {
     NAME_A_LEDGER,
     NAME_A_FOLDER,
     MOVE_TO_POSTGRES,
@@ -18,6 +18,7 @@ public enum Remedy {
     NAME_ID_FIELD,
     NAME_TEXT_FIELDS,
     NAME_BODY_FIELDS,
+    NAME_ENCODING,
     SKIP_CLOSED,
     SKIP_CONFIDENTIAL,
     SKIP_NONE,

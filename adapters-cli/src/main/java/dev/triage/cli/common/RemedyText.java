@@ -37,6 +37,7 @@ public final class RemedyText {
             case USE_AGENT_BACKEND -> "Or use --backend agent.";
             case NAME_ID_FIELD -> "See --id-field.";
             case NAME_TEXT_FIELDS -> "Name them with --title-field and --body-field.";
+            case NAME_ENCODING -> "If that is wrong, give --encoding.";
             case NAME_BODY_FIELDS -> "Give --body-field for each column to send.";
             case SKIP_CLOSED -> "--skip closed leaves them out.";
             case SKIP_CONFIDENTIAL -> "--skip confidential leaves them out.";

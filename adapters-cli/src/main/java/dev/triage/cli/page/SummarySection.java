@@ -1,6 +1,7 @@
 package dev.triage.cli.page;
 
 import dev.triage.cli.publish.PublishText;
+import dev.triage.cli.common.RemedyText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.ReportState;
@@ -120,7 +121,9 @@ record SummarySection(
 
     private PageNotice unread() {
         long more = problems.count() - problems.latest().size();
-        Stream<String> lines = problems.latest().stream().map(Phrases::problem).map(PageText::clip);
+        Stream<String> lines = problems.latest().stream()
+                .map(problem -> RemedyText.append(Phrases.problem(problem), problem.remedy()))
+                .map(PageText::clip);
         return new PageNotice(
                 "Some input could not be read: " + Phrases.count(problems.count(), "problem") + ".",
                 Stream.concat(

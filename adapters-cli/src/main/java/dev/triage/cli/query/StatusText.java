@@ -3,6 +3,7 @@ package dev.triage.cli.query;
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.HaltAdvice;
 import dev.triage.cli.publish.PublishText;
+import dev.triage.cli.common.RemedyText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.health.RunOutcome;
@@ -161,7 +162,7 @@ record StatusText(LedgerStatus status, TextPrinter out, CommonOptions common) {
         out.gap();
         out.text(0, Phrases.count(problems.count(), "problem") + " with input, last in run " + runId + ":");
         for (InputProblem problem : problems.latest()) {
-            out.text(2, Phrases.problem(problem));
+            out.text(2, RemedyText.append(Phrases.problem(problem), problem.remedy()));
         }
         if (problems.count() > problems.latest().size()) {
             out.whole("  All of them: " + common.suggest("sql 'SELECT * FROM audit_intake_problems'"));

@@ -6,6 +6,7 @@ import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.SkipReason;
 import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.in.ReportInput;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,6 +52,14 @@ final class InputOptions {
             description = "Mask this too, beside credentials: a regular expression, or email. May repeat.")
     List<String> mask = new ArrayList<>();
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            order = 16,
+            description = "The files' encoding, such as windows-1250 or Shift_JIS. Default: detected for each file.")
+    @Nullable
+    String encoding;
+
     ReportInput of(List<String> paths, CliEnvironment cli) {
         if (paths.contains("")) {
             throw new InvalidInput("A path is empty. Give a file, a folder, or - for standard input.");
@@ -64,7 +73,20 @@ final class InputOptions {
                     new IntakeOptions(source, null, null, List.of(), skipped(), mask));
         }
         return new ReportInput.FileInput(
-                paths, cli.in(), new IntakeOptions(source, idField, titleField, bodyFields, skipped(), mask));
+                paths,
+                cli.in(),
+                new IntakeOptions(source, idField, titleField, bodyFields, skipped(), mask),
+                charset());
+    }
+
+    private @Nullable Charset charset() {
+        try {
+            return encoding == null ? null : Charset.forName(encoding);
+        } catch (IllegalArgumentException unknown) {
+            throw new InvalidInput(
+                    "--encoding takes a name such as UTF-8, windows-1252 or Shift_JIS; not \"" + encoding + "\".",
+                    unknown);
+        }
     }
 
     private @Nullable Set<SkipReason> skipped() {

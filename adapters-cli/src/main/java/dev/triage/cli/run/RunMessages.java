@@ -67,6 +67,10 @@ class RunMessages implements RunListener, AutoCloseable {
                     "  records left out, as they may be a forgotten report (if they are another tracker's, give it a --source NAME of its own): "
                             + Phrases.number(reports.get(ReportChange.FORGOTTEN)));
         }
+        noteAll(notes);
+    }
+
+    void noteAll(List<IntakeNote> notes) {
         for (IntakeNote each : notes) {
             String counted = "  " + each.phrase() + ": " + Phrases.number(each.count());
             note(each.remedy() == null ? counted : counted + ".", each.remedy());

@@ -7,6 +7,7 @@ import dev.triage.db.reports.ReportIdLookup;
 import dev.triage.db.review.ReviewTable;
 import dev.triage.db.similar.DuplicatesQuery;
 import dev.triage.domain.LowerCaseEnum;
+import dev.triage.domain.Remedy;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.review.ReviewSubject;
 import dev.triage.domain.similar.Duplicates;
@@ -123,11 +124,15 @@ record JdbcLedgerSnapshot(JdbcClient jdbc, boolean hasWriter, Instant now) imple
                         .query((row, number) -> row.getLong(1))
                         .single(),
                 jdbc.sql("""
-                        SELECT run_id, file, line, message FROM intake_problem
+                        SELECT run_id, file, line, message, remedy FROM intake_problem
                         WHERE run_id >= ? AND run_id = (SELECT MAX(run_id) FROM intake_problem) LIMIT ?""")
                         .params(runId, most)
                         .query((row, number) -> new InputProblem(
-                                row.getLong(1), row.getString(2), row.getObject(3, Long.class), row.getString(4)))
+                                row.getLong(1),
+                                row.getString(2),
+                                row.getObject(3, Long.class),
+                                row.getString(4),
+                                row.getString(5) == null ? null : LowerCaseEnum.parse(Remedy.class, row.getString(5))))
                         .list());
     }
 

@@ -1,8 +1,11 @@
 package dev.triage.db.intake;
 
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.domain.LowerCaseEnum;
 import dev.triage.domain.TextDigest;
 import dev.triage.domain.intake.Checkpoint;
+import dev.triage.domain.intake.ColumnChoice;
+import dev.triage.domain.intake.ColumnUse;
 import dev.triage.ports.out.StoredCheckpoints;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,7 +26,15 @@ record CheckpointTable(JdbcTemplate jdbc) {
         Map<String, String> cursors = new HashMap<>();
         jdbc.query("SELECT name, cursor_value FROM source_cursor", (RowCallbackHandler)
                 row -> cursors.put(row.getString(1), row.getString(2)));
+        Map<Long, ColumnUse> columns = new HashMap<>();
+        jdbc.query("SELECT column_digest, column_use FROM column_choice", (RowCallbackHandler)
+                row -> columns.put(row.getLong(1), LowerCaseEnum.parse(ColumnUse.class, row.getString(2))));
         return new StoredCheckpoints() {
+            @Override
+            public Optional<ColumnUse> useOf(long column) {
+                return Optional.ofNullable(columns.get(column));
+            }
+
             @Override
             public boolean contains(Checkpoint checkpoint) {
                 return checkpoint.isCursor()
@@ -60,6 +71,20 @@ record CheckpointTable(JdbcTemplate jdbc) {
                 checkpoints.stream()
                         .filter(Checkpoint::isCursor)
                         .map(cursor -> SqlValues.row(cursor.name(), cursor.value()))
+                        .toList());
+    }
+
+    /** The first choice for a column stands. */
+    void addChoices(List<ColumnChoice> choices) {
+        SqlValues.batchUpdate(
+                jdbc,
+                """
+                MERGE INTO column_choice c USING (VALUES (CAST(? AS BIGINT), CAST(? AS VARCHAR))) AS s (digest, chosen)
+                ON c.column_digest = s.digest
+                WHEN NOT MATCHED THEN INSERT VALUES (s.digest, s.chosen)""",
+                choices.stream()
+                        .map(choice ->
+                                SqlValues.row(choice.column(), choice.use().label()))
                         .toList());
     }
 

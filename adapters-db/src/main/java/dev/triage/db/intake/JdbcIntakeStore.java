@@ -4,6 +4,7 @@ import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.jdbc.Transactions;
 import dev.triage.db.publish.IssueLinker;
 import dev.triage.domain.intake.Checkpoint;
+import dev.triage.domain.intake.ColumnChoice;
 import dev.triage.domain.intake.IntakeItem;
 import dev.triage.domain.intake.IntakeProblem;
 import dev.triage.domain.intake.Report;
@@ -46,11 +47,19 @@ public final class JdbcIntakeStore implements IntakeStore {
 
     private List<Admission> store(long runId, List<IntakeItem> items) {
         checkpoints.add(only(Checkpoint.class, items));
+        checkpoints.addChoices(only(ColumnChoice.class, items));
         SqlValues.batchUpdate(
                 jdbc,
-                "INSERT INTO intake_problem (run_id, file, line, message) VALUES (?, ?, ?, ?)",
+                "INSERT INTO intake_problem (run_id, file, line, message, remedy) VALUES (?, ?, ?, ?, ?)",
                 only(IntakeProblem.class, items).stream()
-                        .map(problem -> SqlValues.row(runId, problem.file(), problem.line(), problem.message()))
+                        .map(problem -> SqlValues.row(
+                                runId,
+                                problem.file(),
+                                problem.line(),
+                                problem.message(),
+                                problem.remedy() == null
+                                        ? null
+                                        : problem.remedy().label()))
                         .toList());
         List<ReportUpdate> updates =
                 matcher.match(only(Report.class, items), new KnownReportQuery(jdbc), Instant.now());

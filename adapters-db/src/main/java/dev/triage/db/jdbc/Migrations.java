@@ -20,7 +20,7 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 /** The format of a ledger is the number of the last migration that it has had. */
 public final class Migrations {
     /** Known here so that an up-to-date ledger opens without starting Flyway. */
-    public static final int FORMAT = 14;
+    public static final int FORMAT = 15;
 
     /** Not Flyway's default, which is where a host program keeps its own scripts. */
     private static final String LOCATION = "classpath:dev/triage/db/migration/";

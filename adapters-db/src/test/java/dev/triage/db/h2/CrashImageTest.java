@@ -31,7 +31,7 @@ class CrashImageTest {
                 Connection connection = locked.dataSource().getConnection()) {
             JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
             connection.setAutoCommit(false);
-            jdbc.update("INSERT INTO intake_problem SELECT 1, 'a.csv', x, 'bad' FROM SYSTEM_RANGE(1, ?)", ROWS);
+            jdbc.update("INSERT INTO intake_problem SELECT 1, 'a.csv', x, 'bad', NULL FROM SYSTEM_RANGE(1, ?)", ROWS);
             jdbc.update("UPDATE attempt_counter SET last_id = ?", ROWS);
             images.add(imageOf(locked, live));
             CompletableFuture<Void> commit = CompletableFuture.runAsync(() -> jdbc.execute("COMMIT"));

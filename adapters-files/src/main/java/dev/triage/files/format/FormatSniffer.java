@@ -2,6 +2,7 @@ package dev.triage.files.format;
 
 import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.io.ByteSource;
+import dev.triage.files.text.MailboxRecordReader;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -19,6 +20,9 @@ final class FormatSniffer {
         String head = bytes.peek(4096);
         if (JSON_START.matcher(head).lookingAt() && JSON_TITLE.matcher(head).find()) {
             return FileFormat.JSON;
+        }
+        if (MailboxRecordReader.opens(head)) {
+            return FileFormat.MAILBOX;
         }
         List<String> cells = List.of(head.lines().findFirst().orElse("").split("\t|[,;](?! )"));
         boolean header = cells.stream().filter(names::isKnown).count() > 1

@@ -1,11 +1,17 @@
 package dev.triage.files.format;
 
-import dev.triage.domain.intake.IntakeNotes;
-import dev.triage.domain.intake.RecordField;
 import dev.triage.domain.intake.SourceRecord;
+import dev.triage.domain.intake.rules.FieldNameMatcher;
 import dev.triage.files.io.BoundedTextReader;
 import dev.triage.files.io.ByteSource;
 import dev.triage.files.io.UnreadableRecordException;
+import dev.triage.files.record.ReadContext;
+import dev.triage.files.record.RecordReader;
+import dev.triage.files.table.CsvRecordReader;
+import dev.triage.files.text.MailboxRecordReader;
+import dev.triage.files.tree.CommentIndex;
+import dev.triage.files.tree.JsonRecordReader;
+import dev.triage.files.tree.XmlRecordReader;
 import java.io.IOException;
 
 /**
@@ -17,19 +23,26 @@ public record PipedContent(FileFormat format, int reports) {
     private static final int ENOUGH = 20;
     private static final PipedContent ONE_TEXT = new PipedContent(FileFormat.TEXT, 1);
 
-    public static PipedContent of(ByteSource bytes, HeaderFinder headers) {
-        IntakeNotes ignoredNotes = new IntakeNotes();
-        try (BoundedTextReader text = BoundedTextReader.open(bytes, ignoredNotes)) {
+    public static PipedContent of(ByteSource bytes, ReadContext source) {
+        ReadContext context = source.forAPeek();
+        FieldNameMatcher names = context.names();
+        try (BoundedTextReader text = context.decoder().open(bytes)) {
             String head = text.head().stripLeading();
             if (head.startsWith("[") || head.startsWith("{")) {
-                return count(FileFormat.JSON, new JsonRecordReader(text, headers.names(), false), headers);
+                return count(FileFormat.JSON, new JsonRecordReader(text, names, CommentIndex.NONE, false), names);
             }
-            if (head.startsWith("<") && head.contains("<rss")) {
-                return count(FileFormat.JIRA_XML, new JiraXmlRecordReader(text), headers);
+            if (head.startsWith("<") && (head.contains("<rss") || head.contains("<bugzilla"))) {
+                return count(FileFormat.XML, new XmlRecordReader(text), names);
             }
-            return FormatSniffer.sniff(bytes, headers.names()) == FileFormat.CSV
-                    ? count(FileFormat.CSV, new CsvRecordReader(text, headers, ignoredNotes), headers)
-                    : ONE_TEXT;
+            return switch (FormatSniffer.sniff(bytes, names)) {
+                case CSV -> count(FileFormat.CSV, new CsvRecordReader(text, context), names);
+                case MAILBOX -> {
+                    try (RecordReader mails = new MailboxRecordReader(bytes, context)) {
+                        yield count(FileFormat.MAILBOX, mails, names);
+                    }
+                }
+                default -> ONE_TEXT;
+            };
         } catch (IOException | RuntimeException notAnExport) {
             return ONE_TEXT;
         }
@@ -40,7 +53,7 @@ public record PipedContent(FileFormat format, int reports) {
         return format == FileFormat.CSV || (format != FileFormat.TEXT && reports != 1);
     }
 
-    private static PipedContent count(FileFormat format, RecordReader records, HeaderFinder headers)
+    private static PipedContent count(FileFormat format, RecordReader records, FieldNameMatcher names)
             throws IOException {
         int reports = 0;
         int others = 0;
@@ -50,7 +63,7 @@ public record PipedContent(FileFormat format, int reports) {
                 if (record == null) {
                     break;
                 }
-                if (headers.names().looksLikeAReport(record) && (format != FileFormat.CSV || fillsARow(record))) {
+                if (names.looksLikeAReport(record) && (format != FileFormat.CSV || fillsARow(record))) {
                     reports++;
                 } else {
                     others++;
@@ -65,8 +78,9 @@ public record PipedContent(FileFormat format, int reports) {
     }
 
     private static boolean fillsARow(SourceRecord record) {
-        return HeaderFinder.filled(
-                        record.fields().stream().map(RecordField::value).toList())
+        return record.fields().stream()
+                        .filter(field -> !field.value().isBlank())
+                        .count()
                 > 1;
     }
 }

@@ -1,12 +1,9 @@
 package dev.triage.files.io;
 
-import dev.triage.domain.intake.IntakeNotes;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.charset.Charset;
 
 /** Decoded characters, without byte order marks and NULs, metered so that no parser holds an endless record. */
 public final class BoundedTextReader extends Reader {
@@ -27,9 +24,7 @@ public final class BoundedTextReader extends Reader {
         this.head = withoutMarks(start.toString());
     }
 
-    public static BoundedTextReader open(ByteSource bytes, IntakeNotes notes) throws IOException {
-        Charset charset = EncodingDetector.of(bytes, notes);
-        Reader reader = new InputStreamReader(bytes.open(), charset);
+    public static BoundedTextReader of(Reader reader) throws IOException {
         try {
             return new BoundedTextReader(reader);
         } catch (IOException e) {
@@ -42,10 +37,23 @@ public final class BoundedTextReader extends Reader {
         return new BoundedTextReader(new StringReader(text));
     }
 
-    /** All of a text that is no larger than a report. */
-    public static String whole(InputStream in, IntakeNotes notes) throws IOException {
-        byte[] content = bounded(in);
-        return withoutMarks(new String(content, EncodingDetector.of(ByteSource.of(content), notes)));
+    /** Makes a reader of a format. */
+    @FunctionalInterface
+    public interface TextParser<T> {
+        T open(BoundedTextReader text) throws IOException;
+    }
+
+    /** Hands the text to a parser, or closes it if that fails. */
+    public <T> T parsedBy(TextParser<T> parser) throws IOException {
+        try {
+            if (head.isBlank() && head.length() < 1000) {
+                throw new UnreadableFileException("is empty");
+            }
+            return parser.open(this);
+        } catch (IOException | RuntimeException e) {
+            close();
+            throw e;
+        }
     }
 
     /** All the bytes of a text that is no larger than a report. */
@@ -57,7 +65,7 @@ public final class BoundedTextReader extends Reader {
         return content;
     }
 
-    private static String withoutMarks(String text) {
+    static String withoutMarks(String text) {
         return (text.startsWith("\ufeff") ? text.substring(1) : text).replace("\0", "");
     }
 

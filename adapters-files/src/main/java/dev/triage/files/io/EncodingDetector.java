@@ -1,86 +1,72 @@
 package dev.triage.files.io;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.triage.domain.intake.IntakeNotes;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
-import java.util.Arrays;
-import org.mozilla.universalchardet.UniversalDetector;
+import java.util.List;
+import org.apache.tika.detect.BOMDetector;
+import org.apache.tika.detect.CompositeEncodingDetector;
+import org.apache.tika.detect.DefaultEncodingDetector;
+import org.apache.tika.io.TikaInputStream;
+import org.apache.tika.metadata.Metadata;
+import org.apache.tika.parser.ParseContext;
 
-/** Finds a text's encoding from all of its bytes, since the first one outside ASCII may come at the very end. */
+/** Asks Tika for the encoding of a text that is not UTF-8. Its models take a third of a second to load, so no other text does. */
 final class EncodingDetector {
+    private static final int BLOCK = 128;
+    private static final int SAMPLE_SIZE = 1 << 14;
+
     private EncodingDetector() {}
 
-    static Charset of(ByteSource bytes, IntakeNotes notes) throws IOException {
+    static Charset of(ByteSource bytes) throws IOException {
+        byte[] sample = sample(bytes);
+        boolean cutShort = sample.length >= SAMPLE_SIZE;
+        CharBuffer text = CharBuffer.allocate(sample.length);
+        boolean utf8 = !UTF_8.newDecoder()
+                .decode(ByteBuffer.wrap(sample), text, !cutShort)
+                .isError();
+        boolean wide = new String(sample, ISO_8859_1).indexOf(0) >= 0;
+        return utf8 && !wide ? UTF_8 : TikaDetector.of(sample, wide);
+    }
+
+    /** The parts that are not plain ASCII. Tika looks only at a text's start, and the first accent may be at its end. */
+    private static byte[] sample(ByteSource bytes) throws IOException {
+        ByteArrayOutputStream sample = new ByteArrayOutputStream();
+        byte[] buffer = new byte[64 * BLOCK];
         try (InputStream in = bytes.open()) {
-            byte[] head = in.readNBytes(256);
-            String marked = UniversalDetector.detectCharsetFromBOM(Arrays.copyOf(head, 4));
-            if (marked != null && head.length >= 4 && Charset.isSupported(marked)) {
-                return Charset.forName(marked);
-            }
-            if (alternatesWithZero(head, 1) || alternatesWithZero(head, 0)) {
-                return alternatesWithZero(head, 1) ? UTF_16LE : UTF_16BE;
-            }
-            if (isUtf8(head, in)) {
-                return UTF_8;
-            }
-        }
-        Charset guess = CodePageGuesser.guess(bytes);
-        notes.add("files taken to be in " + guess.name());
-        return guess;
-    }
-
-    /** UTF-16 without its mark: Latin letters have a zero in every other byte. */
-    private static boolean alternatesWithZero(byte[] head, int parity) {
-        int pairs = 0;
-        for (int i = 0; i + 1 < head.length; i += 2) {
-            if (head[i + parity] == 0 && head[i + 1 - parity] != 0) {
-                pairs++;
-            }
-        }
-        return pairs > 1 && pairs > head.length / 4;
-    }
-
-    /** A stray byte, as in a pasted log, does not outvote the well-formed characters around it. */
-    private static boolean isUtf8(byte[] head, InputStream rest) throws IOException {
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        int size = Math.min(1 << 16, 512 + rest.available());
-        ByteBuffer in = ByteBuffer.allocate(size).put(head);
-        CharBuffer out = CharBuffer.allocate(32);
-        long wellFormed = 0;
-        long malformed = 0;
-        for (boolean last = false; !last; in.compact()) {
-            int count = rest.read(in.array(), in.position(), in.remaining());
-            last = count < 0;
-            in.position(in.position() + Math.max(count, 0)).flip();
-            CoderResult result;
-            do {
-                int start = skipAscii(in);
-                result = decoder.decode(in, out.clear(), last);
-                wellFormed += in.position() - start - out.position();
-                if (result.isError()) {
-                    malformed++;
-                    in.position(in.position() + result.length());
+            for (int count; sample.size() < SAMPLE_SIZE && (count = in.readNBytes(buffer, 0, buffer.length)) > 0; ) {
+                for (int i = 0; i < count; i++) {
+                    if (buffer[i] <= 0) {
+                        int start = i - i % BLOCK;
+                        sample.write(buffer, start, Math.min(BLOCK, count - start));
+                        i = start + BLOCK - 1;
+                    }
                 }
-            } while (!result.isUnderflow());
+            }
         }
-        return wellFormed >= 2 * malformed;
+        return sample.toByteArray();
     }
 
-    /** Moves past ASCII eight bytes at a time, and gives the new position. */
-    private static int skipAscii(ByteBuffer in) {
-        int at = in.position();
-        while (at + Long.BYTES <= in.limit() && (in.getLong(at) & 0x8080808080808080L) == 0) {
-            at += Long.BYTES;
+    private static final class TikaDetector {
+        private static final CompositeEncodingDetector DETECTOR =
+                new CompositeEncodingDetector(List.of(new BOMDetector(), new DefaultEncodingDetector()));
+
+        /** A lone accent says too little, so Tika is told what is likeliest, and weighs that against the bytes. */
+        static Charset of(byte[] sample, boolean wide) throws IOException {
+            Metadata likeliest = new Metadata();
+            likeliest.set("Content-Type", wide ? "text/plain" : "text/plain; charset=windows-1252");
+            try (TikaInputStream in = TikaInputStream.get(sample)) {
+                return DETECTOR.detect(in, likeliest, new ParseContext()).stream()
+                        .findFirst()
+                        .orElseThrow(() -> new UnreadableFileException("is not text; save it as UTF-8"))
+                        .getDecodeAs();
+            }
         }
-        return in.position(at).position();
     }
 }

@@ -20,6 +20,12 @@ public final class ReadLimits {
     /** Bytes of the texts and styles that a workbook's sheets share, which are held in memory. */
     public static final int WORKBOOK_SHARED = 48 << 20;
 
+    /** Bytes of an {@code .xls} file, or of the unpacked cells of an {@code .ods} file. These are held whole. */
+    public static final int WHOLE_WORKBOOK = 24 << 20;
+
+    /** Characters of the comments that a JSON file lists apart from its reports, which are held too. */
+    public static final int LISTED_COMMENTS = 40_000_000;
+
     public static final String TOO_LARGE = SourceRecord.TOO_LARGE;
 
     public static final String TOO_DEEP = "is nested more than " + NESTING + " levels deep";

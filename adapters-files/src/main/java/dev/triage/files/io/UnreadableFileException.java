@@ -54,6 +54,10 @@ public class UnreadableFileException extends IOException {
         return line;
     }
 
+    public @Nullable Remedy remedy() {
+        return remedy;
+    }
+
     public IntakeProblem asProblemIn(String file) {
         return new IntakeProblem(file, line, reason(), remedy);
     }

@@ -16,6 +16,7 @@ import dev.triage.ports.in.Caller;
 import dev.triage.ports.in.CheckResult;
 import dev.triage.ports.in.CostEstimate;
 import dev.triage.ports.in.PublishRequest;
+import dev.triage.ports.in.ImportPreview;
 import dev.triage.ports.in.ReportInput;
 import dev.triage.ports.in.RunKind;
 import dev.triage.ports.in.RunListener;
@@ -79,6 +80,13 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
             caller.stop().heed();
             RunRequest request = new RunRequest(RunKind.IMPORT, input, ReportFilter.ALL);
             return new TriageJob(ledger.get(), request, source, caller.stop(), listener).runIntakeOnly();
+        }
+    }
+
+    @Override
+    public ImportPreview previewImport(ReportInput input, RunListener listener) {
+        try (ReportSource source = adapters.source(input, database)) {
+            return ImportDryRun.of(source, database, caller.name(), listener);
         }
     }
 

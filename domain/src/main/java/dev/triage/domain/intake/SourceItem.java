@@ -1,4 +1,4 @@
 package dev.triage.domain.intake;
 
 /** One thing that a source yields. */
-public sealed interface SourceItem permits SourceRecord, IntakeProblem, Checkpoint {}
+public sealed interface SourceItem permits SourceRecord, IntakeProblem, Checkpoint, ColumnChoice {}

@@ -4,7 +4,9 @@ import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.tracker.TrackerUrl;
 import dev.triage.ports.out.ReportSource;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where a run's reports come from. */
 public sealed interface ReportInput {
@@ -25,8 +27,16 @@ public sealed interface ReportInput {
     /** Whether it is one report whose result the caller waits for. */
     boolean isSingleReport();
 
-    /** Files and folders. The path {@code -} is one report on {@code stdin}. */
-    record FileInput(List<String> paths, InputStream stdin, IntakeOptions options) implements ReportInput {
+    /** Files and folders. The path {@code -} is one report on {@code stdin}. Without an encoding, each file's own is detected. */
+    record FileInput(
+            List<String> paths,
+            InputStream stdin,
+            IntakeOptions options,
+            @Nullable Charset encoding) implements ReportInput {
+        public FileInput(List<String> paths, InputStream stdin, IntakeOptions options) {
+            this(paths, stdin, options, null);
+        }
+
         @Override
         public boolean isSingleReport() {
             return paths.equals(List.of("-"));

@@ -16,6 +16,9 @@ public interface RunUseCases {
     /** Reads reports into the ledger, and calls no model. */
     RunSummary importReports(ReportInput input, RunListener listener);
 
+    /** Reads as {@link #importReports} would, and stores nothing. The listener hears of each problem. */
+    ImportPreview previewImport(ReportInput input, RunListener listener);
+
     /**
      * Cancels the open message batches, and stores the results that they had. Empty if none was open.
      *

@@ -1,6 +1,7 @@
 package dev.triage.domain.intake.rules;
 
 import dev.triage.domain.intake.RecordField;
+import dev.triage.domain.intake.SourceComment.CommentKind;
 import dev.triage.domain.intake.SourceRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,18 +15,6 @@ final class CommentFilter {
     /** The start of the names of a comment's fields, where comments are a list of objects. */
     private static final Pattern LIST = Pattern.compile(
             "(?:fields\\.comment\\.comments|comments|notes|journals|long_desc)\\.(?:nodes\\.|edges\\.node\\.)?+");
-
-    /** A field of a comment, as {@code name=value}, that says it is not for the model. */
-    private static final Pattern NOT_READ = Pattern.compile("""
-            (?:system|internal|confidential|is_?private|private_notes)=(?:true|1)
-            |(?:public|jsdPublic)=false
-            |(?:visibility\\.value|rolelevel|grouplevel)=.+
-            |view_state\\.name=private
-            |(?:user|author|creator)(?:\\.(?:login|username|name))?=(?:.*\\[bot]|github-actions|dependabot|.*_bot_?[0-9a-f]*|.*[@.]bots\\.tld|.*bot@.*)
-            |(?:user|author)\\.(?:(?:type|__typename)=Bot|accountType=app|(?:is_)?bot=true)
-            """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE);
-
-    private static final int LONGEST_FLAG = 200;
 
     private CommentFilter() {}
 
@@ -67,10 +56,10 @@ final class CommentFilter {
     }
 
     private static boolean isNotRead(List<RecordField> comment, String list) {
-        return comment.stream()
-                .anyMatch(field -> field.value().length() <= LONGEST_FLAG
-                        && NOT_READ.matcher(field.name().substring(list.length()) + "=" + field.value())
-                                .matches());
+        return CommentMarks.kindOf(comment.stream()
+                        .map(field -> new RecordField(field.name().substring(list.length()), field.value()))
+                        .toList())
+                != CommentKind.PERSON;
     }
 
     /** There the first comment is the report itself, whoever wrote it. */

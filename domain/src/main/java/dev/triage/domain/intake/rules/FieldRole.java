@@ -1,10 +1,14 @@
 package dev.triage.domain.intake.rules;
 
+import dev.triage.domain.intake.RecordField;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The table of field names: what each means, under every name that trackers and people give it, the best first. Case,
- * spaces and punctuation do not count. A field that is not here never reaches the model.
+ * spaces and punctuation do not count. The values decide about a field that is not here.
  */
 public enum FieldRole {
     ID(
@@ -21,7 +25,7 @@ public enum FieldRole {
             "Description",
             "body, description, System.Description, bug description, issue description,"
                     + " defect description, problem description, long description, desc, text, content, details, message,"
-                    + " report, bug report, beschreibung, descripción, descrição, 説明, 内容, 描述"),
+                    + " report, bug report, beschreibung, descripción, descrição, 説明, 内容, 描述, description.raw, content.raw"),
 
     PRECONDITIONS("Preconditions", "preconditions, precondition"),
     STEPS(
@@ -37,6 +41,8 @@ public enum FieldRole {
             "actual, actual result, actual results, actual behavior, actual behaviour, actual outcome,"
                     + " actual output, observed, observed result, observed behavior, observed behaviour, what happened"),
 
+    /** A column that was found to hold text. It is sent under its own header. */
+    OTHER_TEXT("", ""),
     PRODUCT("Product", "product"),
     VERSION(
             "Version",
@@ -48,10 +54,11 @@ public enum FieldRole {
                     + " rep platform, os, op sys, operating system, browser, device"),
     ERROR("Error", "error, error message, stack trace, logs, log, cf crash signature"),
     NOTES("Notes", "notes, note, remarks, impact, frequency, workaround, additional information, additional info"),
+    OTHER_DETAIL("", ""),
     COMMENT(
             "Comment",
             "comments.text, comments.body, comment.comments.body, comments.comment, notes.body, comment,"
-                    + " comments"),
+                    + " comments, comment body, comment text"),
 
     PAGE("Page", "html url, web url, issue url, ticket url, permalink"),
     /** The report's page, its address in an API, or the page where the bug shows. */
@@ -83,20 +90,40 @@ public enum FieldRole {
         this.names = names;
     }
 
+    /** Whether the model gets it. */
+    public boolean isSent() {
+        return compareTo(TITLE) >= 0 && compareTo(COMMENT) <= 0;
+    }
+
     String heading() {
         return heading;
     }
 
+    List<String> plainNames() {
+        return PlainNames.BY_ROLE.getOrDefault(this, List.of());
+    }
+
+    /** Worked out once, as every source has a matcher. */
+    private static final class PlainNames {
+        static final Map<FieldRole, List<String>> BY_ROLE = Stream.of(values())
+                .collect(Collectors.toMap(
+                        role -> role,
+                        role -> role.names().stream()
+                                .map(RecordField::plainName)
+                                .toList()));
+    }
+
     List<String> names() {
-        return List.of(names.split(", "));
+        Stream<String> own = names.isEmpty() ? Stream.of() : Stream.of(names.split(", "));
+        return Stream.concat(own, TrackerHeaders.of(this).stream()).toList();
     }
 
     /** Whether it tells what went wrong, and so belongs in the body. */
-    boolean isNarrative() {
+    public boolean isNarrative() {
         return this == PRECONDITIONS || this == STEPS || this == EXPECTED || this == ACTUAL;
     }
 
-    boolean isText() {
-        return this == TITLE || this == BODY || isNarrative();
+    public boolean isText() {
+        return this == TITLE || this == OTHER_TEXT || this == BODY || isNarrative();
     }
 }

@@ -24,7 +24,7 @@ final class FieldsByRole {
             throws RecordRefusedException {
         long length = 0;
         for (RecordField field : record.fields()) {
-            FieldMeaning meaning = names.meaningOf(field.name());
+            FieldMeaning meaning = names.meaningOf(field);
             if (meaning == null) {
                 unknown.add(field);
             } else {

@@ -7,7 +7,6 @@ import dev.triage.domain.intake.IntakeNotes;
 import dev.triage.domain.intake.IntakeOptions;
 import dev.triage.domain.intake.RecordField;
 import dev.triage.domain.intake.RecordOrigin;
-import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.Report;
 import dev.triage.domain.intake.ReportTime;
 import dev.triage.domain.intake.SourceRecord;
@@ -53,7 +52,7 @@ final class ReportFactory {
     @Nullable
     Report create(SourceRecord record) throws RecordRefusedException {
         RecordOrigin origin = record.origin();
-        FieldNameMatcher names = record.shape() == RecordShape.DOCUMENT ? usualNames : chosenNames;
+        FieldNameMatcher names = record.shape().isDocument() ? usualNames : chosenNames;
         FieldsByRole fields = new FieldsByRole(CommentFilter.apply(record), names, htmlToText);
         boolean idChosen = !names.chosen(FieldRole.ID).isEmpty();
         ReportIdentity identity = ReportIdentity.of(fields, idChosen);
@@ -73,10 +72,10 @@ final class ReportFactory {
                 all, fields.first(FieldRole.TITLE), parts.body(), parts.details(), Objects.toString(url, ""));
         ReportSecrets secrets = masker.find(all);
         ReportText text = text(record, fields.first(FieldRole.TITLE), parts, secrets);
-        if (record.shape() != RecordShape.DOCUMENT) {
+        if (!record.shape().isDocument()) {
             unsentText.note(fields.unknown());
         }
-        String defaultKey = record.shape() == RecordShape.LISTED ? null : origin.defaultKey();
+        String defaultKey = record.shape().isListed() ? null : origin.defaultKey();
         String key = identity.key();
         if (key.isEmpty()) {
             key = defaultKey != null ? defaultKey : hash(text, secrets.mask(parts.facts()));
@@ -130,7 +129,7 @@ final class ReportFactory {
 
     private static ReportText text(SourceRecord record, String title, ReportTextBuilder parts, ReportSecrets secrets) {
         String body = secrets.mask(parts.body());
-        boolean untitled = title.isEmpty() && record.shape() == RecordShape.DOCUMENT;
+        boolean untitled = title.isEmpty() && record.shape().isDocument();
         return new ReportText(untitled ? firstLine(body) : secrets.mask(title), body, secrets.mask(parts.details()));
     }
 

@@ -4,7 +4,11 @@ import dev.triage.domain.intake.RecordShape;
 import dev.triage.domain.intake.rules.FieldsByRole.RankedField;
 import dev.triage.domain.tracker.Markup;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -34,10 +38,12 @@ record ReportTextBuilder(String body, String facts, String details) {
         for (FieldRole role : NARRATIVE) {
             add(body, role.heading(), String.join("\n", fields.texts(role)));
         }
+        addUnderTheirHeaders(body, fields.values(FieldRole.OTHER_TEXT));
         List<String> details = new ArrayList<>();
         for (FieldRole role : FACTS) {
             add(details, role.heading(), String.join(role == FieldRole.VERSION ? ", " : "\n", fields.texts(role)));
         }
+        addUnderTheirHeaders(details, fields.values(FieldRole.OTHER_DETAIL));
         if (kind == RecordShape.DOCUMENT) {
             fields.unknown().stream()
                     .filter(field -> !isWithheld(field.name(), names))
@@ -84,6 +90,20 @@ record ReportTextBuilder(String body, String facts, String details) {
     private static boolean isWithheld(String name, FieldNameMatcher names) {
         FieldNameMatcher.FieldMeaning parent = names.meaningOf(name.substring(0, Math.max(0, name.indexOf('.'))));
         return parent != null && parent.role() == FieldRole.WITHHELD;
+    }
+
+    /** By name, so that the order of the columns does not matter. */
+    private static void addUnderTheirHeaders(List<String> parts, List<RankedField> values) {
+        Map<String, Set<String>> byHeader = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        for (RankedField value : values) {
+            if (!value.text().isEmpty()) {
+                byHeader.computeIfAbsent(
+                                TextNormalizer.normalize(value.name()).replaceFirst("^fields\\.|:$", ""),
+                                first -> new LinkedHashSet<>())
+                        .add(value.text());
+            }
+        }
+        byHeader.forEach((header, texts) -> add(parts, header, String.join("\n", texts)));
     }
 
     private static void add(List<String> parts, String heading, String text) {

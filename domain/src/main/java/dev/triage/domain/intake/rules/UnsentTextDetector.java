@@ -17,11 +17,6 @@ final class UnsentTextDetector {
     /** Names and dates have capitals, so their words do not count. In scripts without case, each letter does. */
     private static final Pattern WORD = Pattern.compile(" \\p{Ll}|\\p{Lo}");
 
-    /** Trackers' fields that repeat the report's text, or are about something else. */
-    private static final Pattern IRRELEVANT = Pattern.compile(
-            "(?:project|parent|epic|sprint|milestone|cycle|raw|watchers|attachment|logwork|inward|outward).*"
-                    + "|(?:body|description|title)(?:html|text)|.*(?:whiteboard|development)");
-
     private final Map<String, String> phrases = new HashMap<>();
     private final IntakeNotes notes;
 
@@ -31,7 +26,7 @@ final class UnsentTextDetector {
 
     void note(List<RecordField> unknown) {
         unknown.stream()
-                .filter(field -> isProse(field.value()) && isTheReportsOwn(field.name()))
+                .filter(field -> isProse(field.value()) && FieldNameMatcher.isTheReportsOwn(field.name()))
                 .map(RecordField::name)
                 .distinct()
                 .filter(name -> phrases.size() < MOST_NAMED || phrases.containsKey(name))
@@ -46,12 +41,5 @@ final class UnsentTextDetector {
     private static boolean isProse(String text) {
         return text.length() >= SHORTEST_PROSE
                 && WORD.matcher(text).results().limit(FEWEST_WORDS).count() == FEWEST_WORDS;
-    }
-
-    /** A nested field, such as {@code milestone.description}, belongs to another thing. */
-    private static boolean isTheReportsOwn(String name) {
-        boolean nested =
-                name.indexOf('.', name.startsWith("fields.") ? "fields.".length() : 0) >= 0 && !name.contains(" ");
-        return !nested && !IRRELEVANT.matcher(RecordField.plainName(name)).matches();
     }
 }
