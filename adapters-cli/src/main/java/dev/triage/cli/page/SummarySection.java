@@ -1,7 +1,7 @@
 package dev.triage.cli.page;
 
-import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.common.RemedyText;
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.domain.health.RunOutcome;
 import dev.triage.domain.retry.ReportState;

@@ -2,8 +2,8 @@ package dev.triage.cli.query;
 
 import dev.triage.cli.common.CommonOptions;
 import dev.triage.cli.common.HaltAdvice;
-import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.common.RemedyText;
+import dev.triage.cli.publish.PublishText;
 import dev.triage.cli.render.Phrases;
 import dev.triage.cli.render.TextPrinter;
 import dev.triage.domain.health.RunOutcome;

@@ -12,8 +12,8 @@ import dev.triage.ports.out.IntakeStore;
 import dev.triage.ports.out.JobRepositoryDatabase;
 import dev.triage.ports.out.Ledger;
 import dev.triage.ports.out.MessageBatchStore;
-import dev.triage.ports.out.PublicationStore;
 import dev.triage.ports.out.NotificationStore;
+import dev.triage.ports.out.PublicationStore;
 import dev.triage.ports.out.ReportStore;
 import dev.triage.ports.out.ReviewStore;
 import dev.triage.ports.out.RunStore;
@@ -91,9 +91,9 @@ public final class JdbcLedger implements Ledger {
     @Override
     public PublicationStore publications() {
         return new JdbcPublicationStore(transactions, clock);
-}
+    }
 
-@Override
+    @Override
     public NotificationStore notifications() {
         return new JdbcNotificationStore(transactions);
     }

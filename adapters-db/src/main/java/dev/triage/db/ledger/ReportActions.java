@@ -3,7 +3,6 @@ package dev.triage.db.ledger;
 import dev.triage.db.jdbc.SqlValues;
 import dev.triage.db.reports.FilterSql;
 import dev.triage.db.reports.LifecycleSql;
-import dev.triage.db.similar.ReportChangeLog;
 import dev.triage.domain.lifecycle.Reopening;
 import java.time.InstantSource;
 import java.util.List;
@@ -43,7 +42,6 @@ record ReportActions(JdbcTemplate jdbc, String actor, InstantSource clock) {
     void forget(long reportId, @Nullable String note) {
         log("forget", "by name", "r.report_id = " + reportId, null, note);
         FORGET.forEach(statement -> jdbc.update(statement, reportId));
-        new ReportChangeLog(jdbc).textErased();
     }
 
     void logTaskChange(String detail, long runId) {

@@ -2,6 +2,7 @@ package dev.triage.db.ledger;
 
 import dev.triage.db.jdbc.LockedDatabase;
 import dev.triage.db.jdbc.SqlValues;
+import dev.triage.db.similar.ReportChangeLog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -29,6 +30,7 @@ record TextEraser(JdbcTemplate jdbc, LockedDatabase database) {
     void erase(List<RevisionKey> revisions) {
         database.eraseDeletedRows();
         ERASE.forEach(statement -> update(statement, revisions));
+        new ReportChangeLog(jdbc).textErased();
     }
 
     /** The statement takes the report's id, and then the revision's. */

@@ -1,7 +1,5 @@
 package dev.triage.files.tree;
 
-import dev.triage.domain.tracker.JiraRichText;
-
 import dev.triage.domain.intake.RecordField;
 import dev.triage.files.io.ReadLimits;
 import dev.triage.files.io.UnreadableRecordException;

@@ -80,11 +80,15 @@ record RecordSearch(FieldNameMatcher names) {
                                 : item);
             } else {
                 int before = found.size();
-item.forEach((key, child) -> collect(
-                        ListNames.isConnection(key.toString()) ? name : key.toString(), child, orSingle, depth + 1, found));
-if (found.size() == before + 1 && item.containsValue(found.get(before))) {
- found.set(before, withOuterFields(found.get(before), item));
-}
+                item.forEach((key, child) -> collect(
+                        ListNames.isConnection(key.toString()) ? name : key.toString(),
+                        child,
+                        orSingle,
+                        depth + 1,
+                        found));
+                if (found.size() == before + 1 && item.containsValue(found.get(before))) {
+                    found.set(before, withOuterFields(found.get(before), item));
+                }
             }
         }
     }

@@ -37,9 +37,11 @@ public record AdminService(LedgerDatabase database, Function<String, LedgerDatab
     @Override
     public PruneResult prune(When before, boolean dryRun) {
         try (Ledger ledger = database.existing().open(holder)) {
-            return ledger.reports()
-                    .prune(before.asOf(Instant.now()), dryRun)
-                    .withWarning(database.whereDeletedRowsLinger().orElse(null));
+            PruneResult pruned = ledger.reports().prune(before.asOf(Instant.now()), dryRun);
+            if (!dryRun) {
+                database.searchIndex().erase();
+            }
+            return pruned.withWarning(database.whereDeletedRowsLinger().orElse(null));
         }
     }
 }

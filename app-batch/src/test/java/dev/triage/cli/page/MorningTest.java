@@ -76,7 +76,7 @@ class MorningTest {
         assertThat(user.triage("list", "--open", "--state", "failed,resolved")
                         .out()
                         .lines()
-                        .map(line -> line.split(" ")[0]))
+                        .map(line -> line.split(" ", 2)[0]))
                 .containsExactly("key", "no", "d", "c", "b", "a", "k");
     }
 

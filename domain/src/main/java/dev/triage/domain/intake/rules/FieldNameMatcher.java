@@ -50,7 +50,7 @@ public final class FieldNameMatcher {
     private void define(FieldRole role, List<String> names) {
         for (int rank = 0; rank < names.size(); rank++) {
             // Without its accent, a name in another language may repeat a better one.
- meanings.put(names.get(rank), new FieldMeaning(role, names.indexOf(names.get(rank))));
+            meanings.put(names.get(rank), new FieldMeaning(role, names.indexOf(names.get(rank))));
         }
     }
 
