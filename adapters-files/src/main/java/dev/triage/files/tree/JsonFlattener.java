@@ -1,6 +1,7 @@
 package dev.triage.files.tree;
 
 import dev.triage.domain.intake.RecordField;
+import dev.triage.domain.tracker.JiraDocumentText;
 import dev.triage.files.io.ReadLimits;
 import dev.triage.files.io.UnreadableRecordException;
 import java.util.ArrayList;
@@ -88,8 +89,8 @@ public final class JsonFlattener {
             return;
         }
         if (value instanceof Map<?, ?> object) {
-            if (JiraRichText.isDocument(object)) {
-                fields.add(new RecordField(path, JiraRichText.text(object)));
+            if (JiraDocumentText.isDocument(object)) {
+                fields.add(new RecordField(path, JiraDocumentText.text(object)));
             } else if (object.isEmpty() && !path.isEmpty()) {
                 fields.add(new RecordField(path + ".{}", ""));
             } else {

@@ -85,7 +85,8 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
 
     @Override
     public ImportPreview previewImport(ReportInput input, RunListener listener) {
-        try (ReportSource source = adapters.source(input, database)) {
+        try (ReportSource source =
+                adapters.source(input, database, RunSettings.builder().build().patience())) {
             return ImportDryRun.of(source, database, caller.name(), listener);
         }
     }

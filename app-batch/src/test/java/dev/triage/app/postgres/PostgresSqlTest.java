@@ -85,11 +85,12 @@ class PostgresSqlTest extends OnPostgres {
         work.triage("run", "edit.jsonl").exits(0);
         work.triage("retry", "c").exits(1);
         String auditor = postgres.name + "_auditor";
-        postgres.sql(queriesIn("postgresql.md").stream()
-                .filter(sql -> sql.contains("ROLE auditor"))
-                .findAny()
-                .orElseThrow()
-                .replace("auditor", auditor));
+        postgres.sql("SET search_path = triage;"
+                + queriesIn("postgresql.md").stream()
+                        .filter(sql -> sql.contains("ROLE auditor"))
+                        .findAny()
+                        .orElseThrow()
+                        .replace("auditor", auditor));
         try {
             postgres.sql("ALTER ROLE " + auditor + " PASSWORD 'made-up'");
             logIn(postgres.url() + "_auditor&currentSchema=triage", "made-up");

@@ -123,6 +123,19 @@ class SimilarTest {
     }
 
     @Test
+    void pruningRemovesTheTextsFromTheIndexsFiles() throws IOException {
+        similar("--all");
+        assertThat(indexBytes()).contains("zebralogo");
+
+        user.triage("run").exits(0);
+        user.triage("prune", "--before", "2999-01-01").exits(0);
+
+        assertThat(indexBytes()).doesNotContain("zebralogo");
+        assertThat(like("zebralogo")).isEmpty();
+        assertThat(indexBytes()).doesNotContain("zebralogo");
+    }
+
+    @Test
     void anIndexThatForgetCouldNotReachIsRebuiltAtItsNextUse() throws IOException {
         similar("--all");
         Path index = user.folder.resolve("triage-db/index");

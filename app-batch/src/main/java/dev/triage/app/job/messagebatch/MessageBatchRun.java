@@ -63,7 +63,7 @@ final class MessageBatchRun {
         this.validators = validators;
         this.store = context.ledger().messageBatches();
         this.spending = new MessageBatchBudget(settings.budget());
-        this.schedule = new ResendSchedule(context.ledger().reports(), progress);
+        this.schedule = new ResendSchedule(context.ledger().messageBatches(), progress);
     }
 
     Budget budget(PriceList callPrices) {

@@ -3,24 +3,29 @@ package dev.triage.app.job.messagebatch;
 import dev.triage.app.job.ReportProgress;
 import dev.triage.domain.retry.AttemptOutcome;
 import dev.triage.domain.retry.DueReport;
-import dev.triage.domain.retry.ReportState;
-import dev.triage.ports.out.ReportStore;
+import dev.triage.domain.retry.ReportStatus;
+import dev.triage.ports.out.MessageBatchStore;
 import java.time.Instant;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Which reports this run has settled or will send again, and when it next sends. */
 final class ResendSchedule {
-    private final ReportStore reports;
+    private final MessageBatchStore store;
     private final ReportProgress progress;
     private final BitSet done = new BitSet();
-    private final BitSet again = new BitSet();
+
+    /** By revision id, the last failure of each report that is to go again. */
+    private final Map<Long, ReportStatus> again = new LinkedHashMap<>();
+
     private @Nullable Instant sendAt = Instant.EPOCH;
 
-    ResendSchedule(ReportStore reports, ReportProgress progress) {
-        this.reports = reports;
+    ResendSchedule(MessageBatchStore store, ReportProgress progress) {
+        this.store = store;
         this.progress = progress;
     }
 
@@ -29,22 +34,22 @@ final class ResendSchedule {
     }
 
     void resend(AttemptOutcome outcome, Instant at) {
-        again.set(bit(outcome.report()));
+        again.put(outcome.report().revisionId(), outcome.status());
         sendAt(at);
     }
 
     void settled(AttemptOutcome outcome) {
-        again.clear(bit(outcome.report()));
+        again.remove(outcome.report().revisionId());
         done.set(bit(outcome.report()));
     }
 
     /** The last failure of a report that was to go again, and did not, is its result for this run. */
     void settleTheRest() {
-        again.stream()
-                .forEach(id -> reports.status(id)
-                        .filter(status -> status.state() != ReportState.SUBMITTED)
-                        .ifPresent(status -> progress.settle(List.of(status))));
-        again.clear();
+        if (!again.isEmpty()) {
+            store.open().forEach(batch -> store.owed(batch).forEach(again::remove));
+            progress.settle(List.copyOf(again.values()));
+            again.clear();
+        }
     }
 
     /** The latest time that is asked for wins, so that the reports share a message batch. */
