@@ -59,7 +59,7 @@ final class SettingsDefaultProvider implements IDefaultValueProvider {
     private static final String PREFIX = "TRIAGE_";
 
     /** Variables that are read elsewhere. */
-    private static final List<String> OTHER_VARIABLES = List.of("config", "db-password");
+    private static final List<String> OTHER_VARIABLES = List.of("config", "db-password", "actor");
 
     /** A default is one string, so a list's items are joined with a character that no argument can hold. */
     private static final String ITEM_SEPARATOR = "\0";

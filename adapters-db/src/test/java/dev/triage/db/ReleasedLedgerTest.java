@@ -2,6 +2,7 @@ package dev.triage.db;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.triage.db.jdbc.Migrations;
 import dev.triage.domain.Task;
@@ -26,6 +27,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
@@ -60,6 +62,20 @@ class ReleasedLedgerTest {
             Migrations.flyway(ledger.jobDatabase().dataSource()).load().validate();
         }
         assertARunGoesOn(database);
+    }
+
+    @Test
+    void aFormat4FileThatWasCutIsRefusedUntouched(@TempDir Path folder) throws IOException {
+        byte[] whole;
+        try (InputStream file = new GZIPInputStream(fixture("h2/ledger.mv.db.gz"))) {
+            whole = file.readAllBytes();
+        }
+        byte[] cut = Arrays.copyOf(whole, whole.length - 5_000);
+        Path data = Files.write(folder.resolve("ledger.mv.db"), cut);
+
+        assertThatThrownBy(() -> LedgerDatabases.inFolder(folder, "tester").open("a test"))
+                .hasMessageContaining("Restore it from a whole backup");
+        assertThat(data).hasBinaryContent(cut);
     }
 
     @Test

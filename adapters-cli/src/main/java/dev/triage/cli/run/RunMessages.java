@@ -34,10 +34,11 @@ class RunMessages implements RunListener, AutoCloseable {
     @Override
     public void problem(IntakeProblem problem) {
         if (++problems <= PROBLEMS_SHOWN) {
-            note(
+            line.clear();
+            cli.warn(RemedyText.append(
                     problem.file() + (problem.line() == null ? "" : ", line " + problem.line()) + ": "
                             + problem.message(),
-                    problem.remedy());
+                    problem.remedy()));
         }
     }
 

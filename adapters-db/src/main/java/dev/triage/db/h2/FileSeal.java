@@ -21,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class FileSeal {
     private static final String VERSION = "sealed";
-    private static final int HEADER_BYTES = 2 * 4096;
+    private static final int BLOCK_BYTES = 4096;
+    private static final int HEADER_BYTES = 2 * BLOCK_BYTES;
 
     /** In a file that has lost all its versions, even our login is gone, or H2 tries to set up a new database. */
     private static final Set<Integer> NO_LEDGER = Set.of(
@@ -68,14 +69,19 @@ final class FileSeal {
             }
             throw e;
         }
-        if (reader.isReadOnly() && storeOf(reader).filter(FileSeal::wentBack).isPresent()) {
+        if (reader.isReadOnly()
+                && storeOf(reader).filter(store -> lostAPart(store, size)).isPresent()) {
             reader.close();
             throw damaged(folder, "is cut short or damaged: a part of what was stored is missing", null);
         }
         return reader;
     }
 
-    private static boolean wentBack(MVStore store) {
+    /** Release 0.1 wrote no seal. But H2 writes whole blocks, so a file that ends inside one was cut. */
+    private static boolean lostAPart(MVStore store, long size) {
+        if (!store.getStoreHeader().containsKey(VERSION)) {
+            return size % BLOCK_BYTES != 0;
+        }
         return store.getFileStore().lastChunkVersion() < DataUtils.readHexLong(store.getStoreHeader(), VERSION, 0);
     }
 
