@@ -127,7 +127,8 @@ class SimilarTest {
         similar("--all");
         assertThat(indexBytes()).contains("zebralogo");
 
-        user.triage("run").exits(0);
+        user.env.put("ANTHROPIC_API_KEY", Workspace.KEY);
+user.triage("run").exits(0);
         user.triage("prune", "--before", "2999-01-01").exits(0);
 
         assertThat(indexBytes()).doesNotContain("zebralogo");
