@@ -151,7 +151,8 @@ class TriageTest {
     @Test
     void filesAreReadAsByTheCommandLine() throws IOException {
         Path export = Files.writeString(
-                folder.resolve("bugs.csv"), "Issue key;Summary;Description\nS-1;Crash;On save\nS-2;;\n");
+                folder.resolve("bugs.csv"),
+                "Issue key;Summary;Description\nS-1;Crash;On save\n\"S\n2\";Hang;On load\n");
         RunSummary summary = builder()
                 .onResult(result -> heard.add(result.key()))
                 .onNotice(heard::add)

@@ -39,7 +39,8 @@ record AttentionText(Attention attention, TextPrinter out, CommonOptions common)
                             Math.max(20, DisplayWidth.SCREEN - DisplayWidth.of(line))));
         }
         if (reports.stream().anyMatch(report -> report.status().ticket() != null)) {
-            out.whole("To go through them: "
+            out.whole("To go through them:");
+            out.whole("  "
                     + common.suggest(
                             "list --run " + attention.runId() + " --open --unreviewed --where needs_human=true"));
         }

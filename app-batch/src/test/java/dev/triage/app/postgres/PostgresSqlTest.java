@@ -80,9 +80,10 @@ class PostgresSqlTest extends OnPostgres {
     void everyQueryOfTheManualFindsRowsWithOnlyTheAuditorsGrants() throws IOException {
         postgres.sql("CREATE SCHEMA triage AUTHORIZATION " + postgres.name);
         logIn(postgres.url() + "&currentSchema=triage", ScratchPostgres.PASSWORD);
-        work.triage("run", work.reports("a:ok", "b:blank,ok", "c:refusal")).exits(1);
+        work.triage("run", work.reports("a:ok", "b:blank,ok", "c:refusal"), "--source", "shop")
+                .exits(1);
         work.write("edit.jsonl", "{\"id\":\"a\",\"title\":\"Report a\",\"body\":\"Worse. [[ref:a2]]\"}");
-        work.triage("run", "edit.jsonl").exits(0);
+        work.triage("run", "edit.jsonl", "--source", "shop").exits(0);
         work.triage("retry", "c").exits(1);
         String auditor = postgres.name + "_auditor";
         postgres.sql("SET search_path = triage;"

@@ -128,7 +128,7 @@ class SimilarTest {
         assertThat(indexBytes()).contains("zebralogo");
 
         user.env.put("ANTHROPIC_API_KEY", Workspace.KEY);
-user.triage("run").exits(0);
+        user.triage("run").exits(0);
         user.triage("prune", "--before", "2999-01-01").exits(0);
 
         assertThat(indexBytes()).doesNotContain("zebralogo");

@@ -66,7 +66,8 @@ class MorningTest {
                   c   critical  Report c
                   a   medium    Report a
                   no  refused   Report no
-                To go through them: triage list --run 2 --open --unreviewed --where needs_human=true
+                To go through them:
+                  triage list --run 2 --open --unreviewed --where needs_human=true
                 """);
 
         assertThat(page("--open", "--where", "severity=critical")

@@ -103,9 +103,10 @@ class SqlTest {
 
     @Test
     void theManualNamesEveryColumnAndEachOfItsQueriesFindsRows() throws IOException {
-        user.triage("run", user.reports("a:ok", "b:blank,ok", "c:refusal")).exits(1);
+        user.triage("run", user.reports("a:ok", "b:blank,ok", "c:refusal"), "--source", "shop")
+                .exits(1);
         user.write("edit.jsonl", "{\"id\":\"a\",\"title\":\"Report a\",\"body\":\"Worse. [[ref:a2]]\"}");
-        user.triage("run", "edit.jsonl").exits(0);
+        user.triage("run", "edit.jsonl", "--source", "shop").exits(0);
         user.triage("retry", "c").exits(1);
         String page = Files.readString(Path.of("../docs/audit.md"));
         assertThat(Pattern.compile("(?s)```sql\n(.*?)```")
