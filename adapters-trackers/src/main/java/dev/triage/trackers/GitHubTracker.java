@@ -3,7 +3,6 @@ package dev.triage.trackers;
 import static dev.triage.trackers.http.TrackerClient.encoded;
 
 import dev.triage.domain.tracker.IssueDetails;
-import dev.triage.domain.tracker.IssueDetails.IssueEvent;
 import dev.triage.domain.tracker.IssueField;
 import dev.triage.domain.tracker.IssueValue;
 import dev.triage.domain.tracker.IssueWrite;
@@ -71,18 +70,17 @@ final class GitHubTracker extends RepositoryTracker {
     @Override
     protected Optional<IssueDetails> fetchIssue(String issue) {
         JsonNode json = client.get(issues + "/" + issue).body();
-        List<IssueEvent> history = list(issues + "/" + issue + "/events").stream()
-                .filter(event -> text(event.path("event")).matches("(un)?labeled"))
-                .map(event -> event(
-                        IssueValue.label(text(event.at("/label/name"))),
-                        text(event.path("event")).equals("labeled"),
-                        account(event.path("actor")),
-                        event.path("created_at")))
-                .toList();
-        return Optional.of(new IssueDetails(
-                issue(json),
-                history,
-                comments(issue).stream().map(this::issueComment).toList()));
+        return details(
+                issue,
+                json,
+                list(issues + "/" + issue + "/events").stream()
+                        .filter(event -> text(event.path("event")).matches("(un)?labeled"))
+                        .map(event -> event(
+                                IssueValue.label(text(event.at("/label/name"))),
+                                text(event.path("event")).equals("labeled"),
+                                account(event.path("actor")),
+                                event.path("created_at")))
+                        .toList());
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dev.triage.trackers;
 
 import dev.triage.domain.tracker.IssueDetails;
-import dev.triage.domain.tracker.IssueDetails.IssueEvent;
 import dev.triage.domain.tracker.IssueField;
 import dev.triage.domain.tracker.IssueValue;
 import dev.triage.domain.tracker.IssueWrite;
@@ -68,18 +67,17 @@ final class GiteaTracker extends RepositoryTracker {
     protected Optional<IssueDetails> fetchIssue(String issue) {
         JsonNode json = client.get(issues + "/" + issue).body();
         json.path("labels").forEach(label -> labelIds.put(text(label.path("name")), id(label.path("id"))));
-        List<IssueEvent> history = list(issues + "/" + issue + "/timeline").stream()
-                .filter(event -> text(event.path("type")).equals("label"))
-                .map(event -> event(
-                        IssueValue.label(text(event.at("/label/name"))),
-                        text(event.path("body")).equals("1"),
-                        account(event.path("user")),
-                        event.path("created_at")))
-                .toList();
-        return Optional.of(new IssueDetails(
-                issue(json),
-                history,
-                comments(issue).stream().map(this::issueComment).toList()));
+        return details(
+                issue,
+                json,
+                list(issues + "/" + issue + "/timeline").stream()
+                        .filter(event -> text(event.path("type")).equals("label"))
+                        .map(event -> event(
+                                IssueValue.label(text(event.at("/label/name"))),
+                                text(event.path("body")).equals("1"),
+                                account(event.path("user")),
+                                event.path("created_at")))
+                        .toList());
     }
 
     @Override

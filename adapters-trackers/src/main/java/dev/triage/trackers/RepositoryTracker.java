@@ -4,7 +4,9 @@ import dev.triage.domain.intake.SourceComment;
 import dev.triage.domain.intake.SourceComment.CommentKind;
 import dev.triage.domain.intake.SourceRecord;
 import dev.triage.domain.intake.TrackerFacts;
+import dev.triage.domain.tracker.IssueDetails;
 import dev.triage.domain.tracker.IssueDetails.IssueComment;
+import dev.triage.domain.tracker.IssueDetails.IssueEvent;
 import dev.triage.domain.tracker.IssueField;
 import dev.triage.domain.tracker.TrackerIssue;
 import dev.triage.domain.tracker.TrackerUrl;
@@ -99,7 +101,15 @@ abstract class RepositoryTracker extends HttpTracker {
         return details;
     }
 
-    final TrackerIssue issue(JsonNode issue) {
+    /** Adds the issue's comments, which both trackers give alike. */
+    final Optional<IssueDetails> details(String issue, JsonNode json, List<IssueEvent> history) {
+        return Optional.of(new IssueDetails(
+                issue(json),
+                history,
+                comments(issue).stream().map(this::issueComment).toList()));
+    }
+
+    private TrackerIssue issue(JsonNode issue) {
         return new TrackerIssue(
                 url.toString(),
                 id(issue.path("number")),
@@ -107,7 +117,7 @@ abstract class RepositoryTracker extends HttpTracker {
                 values(IssueField.LABELS, issue.path("labels")));
     }
 
-    final IssueComment issueComment(JsonNode comment) {
+    private IssueComment issueComment(JsonNode comment) {
         return new IssueComment(id(comment.path("id")), account(comment.path("user")), text(comment.path("body")));
     }
 
