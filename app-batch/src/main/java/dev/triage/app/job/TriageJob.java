@@ -68,7 +68,8 @@ public final class TriageJob {
         return this;
     }
 
-    public RunSummary run(Task task, TriageStep triage) {
+    /** Throws {@link InvalidInput} if the request cannot be run. Call it before anything is stored. */
+    public void checkRequest(Task task) {
         if (source == null && request.filter().namesReports()) {
             ledger.rehearse(() -> ledger.reports().reopen(0, request.filter())); // A wrong key leaves no run behind.
         }
@@ -77,6 +78,9 @@ public final class TriageJob {
                     "With another schema or other instructions, this sample would change the task of every later run on this ledger.",
                     Remedy.TRY_ELSEWHERE);
         }
+    }
+
+    public RunSummary run(Task task, TriageStep triage) {
         JobRunner job = new JobRunner(ledger.jobDatabase());
         start();
         AttemptSetup run =

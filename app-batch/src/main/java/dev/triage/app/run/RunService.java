@@ -54,12 +54,13 @@ public record RunService(LedgerDatabase database, AdapterFactory adapters, Calle
                         : settings;
                 try (TriageStep step = new TriageStepFactory(adapters).forRun(forInput, task, database);
                         PublishStep publish = publishStep(request, ledger, task, settings, listener)) {
+                    TriageJob job = new TriageJob(ledger.get(), request, source, caller.stop(), listener)
+                            .publishing(publish == null ? null : runId -> publish.run(ledger.get(), runId))
+                            .with(SimilarStep.of(settings, database));
+                    job.checkRequest(task);
                     refitReviews(ledger, task, listener);
                     noteChangeOfModel(ledger.get(), settings.model(), listener);
-                    return new TriageJob(ledger.get(), request, source, caller.stop(), listener)
-                            .publishing(publish == null ? null : runId -> publish.run(ledger.get(), runId))
-                            .with(SimilarStep.of(settings, database))
-                            .run(task, step);
+                    return job.run(task, step);
                 }
             }
         }

@@ -166,6 +166,23 @@ class ReviewCommandTest {
     }
 
     @Test
+    void aRefusedRunWithAnotherSchemaSetsNoCorrectionAside() {
+        user.triage("run", user.reports("a")).exits(0);
+        user.triage("review", "a", "severity=low").exits(0);
+        user.write("other.json", "{\"type\":\"object\",\"properties\":{\"team\":{\"type\":\"string\"}}}");
+        user.write("brief.md", "Be brief.");
+
+        assertThat(user.triage("run", "--sample", "1", "--schema", "other.json")
+                        .exits(2)
+                        .err())
+                .contains("every later run");
+        user.triage("retry", "a", "--instructions", "brief.md").exits(0);
+
+        assertThat(user.sql("SELECT field_value FROM audit_fields WHERE field = 'severity'"))
+                .containsExactly("low");
+    }
+
+    @Test
     void anOldSheetTakesBackNeitherACorrectionNorANewAnswer() throws IOException {
         user.triage("run", user.reports("a:markup,ok", "b")).exits(0);
         String old = sheet();
